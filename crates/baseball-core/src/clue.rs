@@ -1,0 +1,88 @@
+//! A guess with its verdict.
+
+use core::fmt;
+
+use crate::{CodeError, Guess, Rules, Secret, Verdict, VerdictError};
+
+/// A guess and the verdict it got, checked against rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Clue {
+    guess: Guess,
+    verdict: Verdict,
+}
+
+impl Clue {
+    /// Makes a clue from a game played elsewhere.
+    ///
+    /// ```
+    /// use baseball_core::{Clue, Rules, Verdict};
+    ///
+    /// let clue = Clue::new(Rules::CLASSIC, "789".parse()?, Verdict::Out)?;
+    /// assert!(clue.fits("425".parse()?));
+    /// assert!(!clue.fits("427".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rules forbid the guess, or no code of their length gives the verdict.
+    pub fn new(rules: Rules, guess: Guess, verdict: Verdict) -> Result<Self, ClueError> {
+        guess.0.check(rules)?;
+        verdict.check(rules)?;
+        Ok(Self { guess, verdict })
+    }
+
+    pub(crate) const fn scored(secret: Secret, guess: Guess) -> Self {
+        Self { guess, verdict: secret.score(guess) }
+    }
+
+    /// The guess.
+    pub const fn guess(self) -> Guess {
+        self.guess
+    }
+
+    /// The verdict that the guess got.
+    pub const fn verdict(self) -> Verdict {
+        self.verdict
+    }
+
+    /// Whether `secret` would have given this verdict.
+    #[inline]
+    pub fn fits(self, secret: Secret) -> bool {
+        let counts = |verdict: Verdict| (verdict.strikes(), verdict.balls());
+        let same_length = secret.0.len() == self.guess.0.len();
+        same_length && counts(secret.score(self.guess)) == counts(self.verdict)
+    }
+}
+
+/// Why a guess and a verdict are not a clue under some rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ClueError {
+    /// The guess is at fault.
+    Guess(CodeError),
+    /// The verdict is at fault.
+    Verdict(VerdictError),
+}
+
+impl From<CodeError> for ClueError {
+    fn from(error: CodeError) -> Self {
+        Self::Guess(error)
+    }
+}
+
+impl From<VerdictError> for ClueError {
+    fn from(error: VerdictError) -> Self {
+        Self::Verdict(error)
+    }
+}
+
+impl fmt::Display for ClueError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Guess(error) => error.fmt(f),
+            Self::Verdict(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for ClueError {}

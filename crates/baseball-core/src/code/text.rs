@@ -1,0 +1,76 @@
+//! Codes as people type them.
+
+use core::fmt;
+use core::str::FromStr;
+
+use super::{Code, CodeError};
+use crate::Rules;
+use crate::width::narrow;
+
+impl Code {
+    pub(crate) fn parse(rules: Rules, text: &str) -> Result<Self, CodeError> {
+        Self::new(rules, typed_digits(text)?)
+    }
+}
+
+impl FromStr for Code {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        Self::pack(typed_digits(text)?)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = [0; Rules::MAX_LENGTH];
+        text.iter_mut().zip(self.digits()).for_each(|(byte, digit)| *byte = b'0' + digit);
+        f.pad(str::from_utf8(&text[..self.len()]).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// The digits of `text`, if it is in one of the accepted forms.
+fn typed_digits(text: &str) -> Result<impl Iterator<Item = u8> + Clone, CodeError> {
+    let text = text.trim();
+    if !text.chars().all(is_digit) {
+        List::of(text).check()?;
+    }
+    Ok(text.chars().filter_map(|character| narrow(character).to_digit(10)).map(|digit| digit as u8))
+}
+
+fn is_digit(character: char) -> bool {
+    narrow(character).is_ascii_digit()
+}
+
+/// Digits with one kind of separator between every two.
+struct List<'a> {
+    items: &'a str,
+    separator: char,
+}
+
+impl<'a> List<'a> {
+    fn of(text: &'a str) -> Self {
+        if let Some(items) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            return Self { items, separator: ',' };
+        }
+        let mark = text.chars().map(narrow).find(|character| matches!(character, ',' | '-'));
+        Self { items: text, separator: mark.unwrap_or(' ') }
+    }
+
+    fn check(&self) -> Result<(), CodeError> {
+        let known = |c: char| is_digit(c) || c.is_whitespace() || narrow(c) == self.separator;
+        match self.items.chars().find(|&character| !known(character)) {
+            Some(found) => Err(CodeError::NotADigit { found }),
+            None if self.has_one_digit_per_item() => Ok(()),
+            None => Err(CodeError::MisplacedSeparator { separator: self.separator }),
+        }
+    }
+
+    fn has_one_digit_per_item(&self) -> bool {
+        let single = |item: &str| item.trim().chars().count() == 1;
+        match self.separator {
+            ' ' => self.items.split_whitespace().all(single),
+            mark => self.items.split(|character| narrow(character) == mark).all(single),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The rules of Number Baseball (숫자 야구, Bulls and Cows, 1A2B) as a pure state machine.
+//!
+//! Play a game. The same rules and seed give the same secret on every platform and in every
+//! release; for a random game, pass `rand::random()`.
+//!
+//! ```
+//! use baseball_core::{Game, Guess, Rules, Status, Verdict};
+//!
+//! let mut game = Game::from_seed(Rules::STANDARD, 42);
+//! assert_eq!(game.guess(Guess::parse(game.rules(), "1234")?)?, Verdict::Ball { balls: 1 });
+//! assert!(game.guess(Guess::parse(game.rules(), "7356")?)?.is_home_run());
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Score without a game, and word the verdict.
+//!
+//! ```
+//! use baseball_core::{Guess, Notation, Rules, Secret};
+//!
+//! let secret = Secret::parse(Rules::CLASSIC, "425")?;
+//! let verdict = secret.score(Guess::parse(Rules::CLASSIC, "456")?);
+//! assert_eq!(verdict.display(Notation::Korean).to_string(), "1 스트라이크 1볼");
+//! # Ok::<(), baseball_core::CodeError>(())
+//! ```
+//!
+//! Make other rules. Errors say what is wrong, so that a host can word them.
+//!
+//! ```
+//! use baseball_core::{CodeError, Guess, Rules};
+//!
+//! let rules = Rules::MOO.to_builder().length(5).build()?;
+//! assert_eq!(Guess::parse(rules, "01231"), Err(CodeError::RepeatedDigit { digit: 1 }));
+//! # Ok::<(), baseball_core::RulesError>(())
+//! ```
+//!
+//! The crate is `no_std` with `alloc`. It has no I/O, clock or entropy, and no call panics.
+
+#![no_std]
+
+extern crate alloc;
+
+mod clue;
+mod code;
+mod game;
+mod guess;
+mod notation;
+mod rules;
+mod secret;
+mod seed;
+mod verdict;
+mod width;
+
+pub use clue::{Clue, ClueError};
+pub use code::CodeError;
+pub use game::{Game, GameError, Status};
+pub use guess::Guess;
+pub use notation::Notation;
+pub use rules::{Rules, RulesBuilder, RulesError};
+pub use secret::Secret;
+pub use verdict::{Verdict, VerdictError};

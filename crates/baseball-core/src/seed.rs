@@ -1,0 +1,53 @@
+//! From a seed to a secret. Every step here is a public contract: changing one changes the
+//! secrets of stored seeds. That is why no sampling code of `rand` is used.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::Rules;
+use crate::code::Code;
+
+pub(crate) fn draw(rules: Rules, seed: u64) -> Code {
+    let mut stream = Stream::new(seed);
+    loop {
+        let code = if rules.repeats() { stream.rolled(rules) } else { stream.shuffled(rules) };
+        if rules.leading_zero() || code.digits().next() != Some(0) {
+            return code;
+        }
+    }
+}
+
+struct Stream(ChaCha8Rng);
+
+impl Stream {
+    fn new(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// Words past the last whole multiple of `bound` are dropped, so no result is favoured.
+    fn below(&mut self, bound: usize) -> usize {
+        let (words, bound) = (1_u64 << 32, bound as u64);
+        loop {
+            let word = u64::from(self.0.next_u32());
+            if word < words - words % bound {
+                return (word % bound) as usize;
+            }
+        }
+    }
+
+    fn rolled(&mut self, rules: Rules) -> Code {
+        let roll = |_| rules.digits().start() + self.below(rules.digits().len()) as u8;
+        (0..rules.length()).map(roll).fold(Code::EMPTY, Code::pushed)
+    }
+
+    /// Fisher-Yates on the ascending digits, stopped once the code's places are filled.
+    fn shuffled(&mut self, rules: Rules) -> Code {
+        let mut deck: [u8; 10] = core::array::from_fn(|step| rules.digits().start() + step as u8);
+        for place in 0..rules.length() {
+            deck.swap(place, place + self.below(rules.digits().len() - place));
+        }
+        deck.into_iter().take(rules.length()).fold(Code::EMPTY, Code::pushed)
+    }
+}
