@@ -35,6 +35,9 @@
 //! ```
 //!
 //! The crate is `no_std` with `alloc`. It has no I/O, clock or entropy, and no call panics.
+//!
+//! # Features
+//! - `proptest`: the module `strategies`, for your own property tests. It needs `std`.
 
 #![no_std]
 
@@ -48,6 +51,8 @@ mod notation;
 mod rules;
 mod secret;
 mod seed;
+#[cfg(feature = "proptest")]
+pub mod strategies;
 mod verdict;
 mod width;
 

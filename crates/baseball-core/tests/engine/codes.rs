@@ -1,0 +1,84 @@
+use baseball_core::{CodeError, Guess, Rules, Secret, strategies};
+use proptest::prelude::*;
+
+use crate::{reference, seeded};
+
+#[test]
+fn every_listed_form_is_read_and_keeps_its_zero() {
+    for text in [
+        "0123",
+        " 0123\r\n",
+        "0 1 2 3",
+        "0\t1  2 3",
+        "0,1,2,3",
+        "0, 1, 2, 3",
+        "0-1-2-3",
+        "[0, 1, 2, 3]",
+        "０１２３",
+        "０\u{3000}１\u{3000}２\u{3000}３",
+        "０，１，２，３",
+    ] {
+        assert_eq!(Guess::parse(Rules::MOO, text).unwrap().to_string(), "0123", "{text}");
+    }
+}
+
+#[test]
+fn nothing_else_is_trimmed_into_a_code() {
+    for text in [
+        "-123", "+123", "12.3", "1.2.3", "12a3", "123-", "1,2,3,", ",1,2,3", "1,,2,3", "12 3",
+        "1,23", "1 2,3", "1,2-3", "[1, 2, 3", "[123]", "\"123\"", "١٢٣", "1²3", "123\0", "", "[]",
+    ] {
+        assert!(Guess::parse(Rules::CLASSIC, text).is_err(), "{text}");
+        assert!(text.parse::<Secret>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn each_fault_is_named() {
+    let no_zero = Rules::MOO.to_builder().leading_zero(false).build().unwrap();
+    for (rules, text, error) in [
+        (Rules::CLASSIC, "102", CodeError::OutOfRange { digit: 0, low: 1, high: 9 }),
+        (Rules::CLASSIC, "230", CodeError::OutOfRange { digit: 0, low: 1, high: 9 }),
+        (Rules::CLASSIC, "112", CodeError::RepeatedDigit { digit: 1 }),
+        (Rules::CLASSIC, "12", CodeError::WrongLength { expected: 3, found: 2 }),
+        (Rules::CLASSIC, "123456789012", CodeError::WrongLength { expected: 3, found: 12 }),
+        (Rules::CLASSIC, "12a34", CodeError::NotADigit { found: 'a' }),
+        (Rules::CLASSIC, "-123", CodeError::MisplacedSeparator { separator: '-' }),
+        (no_zero, "0123", CodeError::LeadingZero),
+    ] {
+        assert_eq!(Guess::parse(rules, text), Err(error));
+        assert_eq!(Secret::parse(rules, text), Err(error));
+    }
+    let too_long = CodeError::WrongLength { expected: 10, found: 11 };
+    assert_eq!("01234567890".parse::<Guess>(), Err(too_long));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_code_reads_back_what_it_wrote(
+        (rules, guess) in strategies::rules().prop_flat_map(|r| (Just(r), strategies::guess(r))),
+    ) {
+        prop_assert_eq!(Guess::parse(rules, &guess.to_string()), Ok(guess));
+        prop_assert_eq!(Guess::parse(rules, &format!("{:?}", reference::digits(guess))), Ok(guess));
+    }
+
+    #[test]
+    fn digits_are_taken_exactly_when_the_rules_allow_them(
+        rules in strategies::rules(),
+        digits in prop::collection::vec(prop_oneof![9 => 0..10_u8, 1 => any::<u8>()], 0..13),
+    ) {
+        for digits in [&digits[..], &digits[..digits.len().min(rules.length())]] {
+            prop_assert_eq!(Guess::from_digits(rules, digits).is_ok(), reference::allows(rules, digits));
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_or_legal(rules in strategies::rules(), text in r".*|[0-9０-９ ,\[\]-]{0,12}") {
+        if let Ok(guess) = Guess::parse(rules, &text) {
+            prop_assert!(reference::allows(rules, &reference::digits(guess)));
+            prop_assert_eq!(text.parse(), Ok(guess));
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The engine through its public interface.
+#![allow(clippy::too_many_lines, clippy::excessive_nesting)]
+
+mod codes;
+mod game;
+mod reference;
+mod rules;
+mod scoring;
+mod seeds;
+mod verdicts;
+
+use baseball_core::Rules;
+use proptest::test_runner::{Config, RngSeed};
+
+const PRESETS: [Rules; 4] = [Rules::STANDARD, Rules::CLASSIC, Rules::MOO, Rules::MASTERMIND];
+
+fn seeded() -> Config {
+    Config {
+        cases: 512,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

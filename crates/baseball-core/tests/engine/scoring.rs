@@ -1,0 +1,94 @@
+use baseball_core::{Guess, Rules, Secret, Verdict, strategies};
+use proptest::prelude::*;
+
+use crate::{PRESETS, reference, seeded};
+
+fn counts(secret: Guess, guess: Guess) -> (u8, u8) {
+    let verdict = Secret::from(secret).score(guess);
+    (verdict.strikes(), verdict.balls())
+}
+
+fn code(digits: impl IntoIterator<Item = u8>) -> Guess {
+    digits.into_iter().map(|digit| char::from(b'0' + digit)).collect::<String>().parse().unwrap()
+}
+
+fn pairs() -> impl Strategy<Value = (Rules, Guess, Guess)> {
+    strategies::rules()
+        .prop_flat_map(|rules| (Just(rules), strategies::guess(rules), strategies::guess(rules)))
+}
+
+#[test]
+fn every_pair_of_every_preset_equals_the_reference() {
+    for rules in PRESETS {
+        let codes: Vec<_> = rules.codes().map(|code| (code, reference::digits(code))).collect();
+        for (secret, secret_digits) in &codes {
+            for (guess, guess_digits) in &codes {
+                assert_eq!(counts(*secret, *guess), reference::score(secret_digits, guess_digits));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_verdict_has_its_variant() {
+    for (secret, guess, verdict) in [
+        ("1123", "0111", Verdict::Strike { strikes: 1, balls: 1 }),
+        ("425", "123", Verdict::Strike { strikes: 1, balls: 0 }),
+        ("425", "254", Verdict::Ball { balls: 3 }),
+        ("425", "789", Verdict::Out),
+        ("0123", "0123", Verdict::HomeRun { strikes: 4 }),
+        ("9999999999", "9999999999", Verdict::HomeRun { strikes: 10 }),
+        ("0123456789", "1234567890", Verdict::Ball { balls: 10 }),
+        ("123", "1230", Verdict::Strike { strikes: 3, balls: 0 }),
+        ("1230", "123", Verdict::Strike { strikes: 3, balls: 0 }),
+    ] {
+        assert_eq!(secret.parse::<Secret>().unwrap().score(guess.parse().unwrap()), verdict);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn codes_of_any_two_lengths_equal_the_reference(a in "[0-9]{1,10}", b in "[0-29]{1,10}") {
+        let (a, b): (Guess, Guess) = (a.parse()?, b.parse()?);
+        prop_assert_eq!(counts(a, b), reference::score(&reference::digits(a), &reference::digits(b)));
+        prop_assert_eq!(counts(a, b), counts(b, a));
+    }
+
+    #[test]
+    fn scoring_is_symmetric((_, a, b) in pairs()) {
+        prop_assert_eq!(Secret::from(a).score(b), Secret::from(b).score(a));
+    }
+
+    #[test]
+    fn counts_fit_the_length((rules, a, b) in pairs()) {
+        let (strikes, balls) = counts(a, b);
+        prop_assert!(usize::from(strikes + balls) <= rules.length());
+        prop_assert_ne!((usize::from(strikes) + 1, balls), (rules.length(), 1));
+    }
+
+    #[test]
+    fn only_equal_codes_give_a_home_run((_, a, b) in pairs()) {
+        prop_assert_eq!(Secret::from(a).score(b).is_home_run(), a == b);
+        prop_assert!(Secret::from(a).score(a).is_home_run());
+    }
+
+    #[test]
+    fn relabelling_digits_changes_nothing(
+        (_, a, b) in pairs(),
+        labels in Just((0..10).collect::<Vec<u8>>()).prop_shuffle(),
+    ) {
+        let relabel = |x: Guess| code(x.digits().map(|digit| labels[usize::from(digit)]));
+        prop_assert_eq!(counts(relabel(a), relabel(b)), counts(a, b));
+    }
+
+    #[test]
+    fn permuting_places_changes_nothing(
+        (_, a, b) in pairs(),
+        places in Just((0..10).collect::<Vec<usize>>()).prop_shuffle(),
+    ) {
+        let permute = |x: Guess| code(places.iter().filter_map(|&place| x.digits().nth(place)));
+        prop_assert_eq!(counts(permute(a), permute(b)), counts(a, b));
+    }
+}
