@@ -37,6 +37,9 @@
 //! The crate is `no_std` with `alloc`. It has no I/O, clock or entropy, and no call panics.
 //!
 //! # Features
+//! - `serde`: stores rules, codes, verdicts and games, in JSON or a compact format such as
+//!   postcard. Loading checks every value and replays every game. A stored [`Game`] holds its
+//!   secret: send the player a [`GameView`].
 //! - `proptest`: the module `strategies`, for your own property tests. It needs `std`.
 
 #![no_std]
@@ -51,9 +54,12 @@ mod notation;
 mod rules;
 mod secret;
 mod seed;
+#[cfg(feature = "serde")]
+mod stored;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 mod verdict;
+mod view;
 mod width;
 
 pub use clue::{Clue, ClueError};
@@ -64,3 +70,4 @@ pub use notation::Notation;
 pub use rules::{Rules, RulesBuilder, RulesError};
 pub use secret::Secret;
 pub use verdict::{Verdict, VerdictError};
+pub use view::GameView;

@@ -7,6 +7,7 @@ mod reference;
 mod rules;
 mod scoring;
 mod seeds;
+mod stored;
 mod verdicts;
 
 use baseball_core::Rules;

@@ -1,0 +1,79 @@
+//! The stored forms. They are released formats, so they live in structs of their own and the
+//! types in memory are free to change. Compact formats store fields and variants by position:
+//! never reorder, skip or flatten one.
+
+mod clue;
+mod code;
+mod game;
+mod rules;
+
+use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// Stores `$public` as `$stored`, which comes from `From<&$public>` and goes back through its
+/// own `load`.
+macro_rules! stored_as {
+    ($public:ty, $stored:ty) => {
+        impl serde::Serialize for $public {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                <$stored>::from(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $public {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                <$stored>::deserialize(source)?.load()
+            }
+        }
+    };
+}
+use stored_as;
+
+/// The format version. It is the first field, so that a newer form fails here with its name.
+struct Version;
+
+impl Version {
+    const CURRENT: u32 = 1;
+}
+
+impl Serialize for Version {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::CURRENT.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Version {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        match u32::deserialize(source)? {
+            Self::CURRENT => Ok(Self),
+            0 => Err(Error::custom("there is no format version 0")),
+            newer => {
+                Err(Error::custom(format_args!("format version {newer} needs a newer release")))
+            }
+        }
+    }
+}
+
+/// A value stored as a string: a code keeps its leading zero, and a seed survives readers whose
+/// numbers are doubles.
+struct Text<T>(T);
+
+impl<T: fmt::Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Text<T> {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        String::deserialize(source)?.parse().map(Self).map_err(Error::custom)
+    }
+}
+
+fn require<E: Error>(holds: bool, otherwise: &str) -> Result<(), E> {
+    if holds { Ok(()) } else { Err(E::custom(otherwise)) }
+}

@@ -1,0 +1,91 @@
+//! A stored game. Loading plays it again, so only a game that could be played loads.
+
+use alloc::vec::Vec;
+
+use serde::de::Error;
+use serde::{Deserialize, Serialize};
+
+use super::{Text, Version, require, stored_as};
+use crate::{Clue, Game, Rules, Secret, Status};
+
+stored_as!(Game, StoredGame);
+stored_as!(Status, StoredStatus);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a saved game")]
+struct StoredGame {
+    version: Version,
+    rules: Rules,
+    secret: Secret,
+    #[serde(deserialize_with = "Option::deserialize")]
+    seed: Option<Text<u64>>,
+    history: Vec<Clue>,
+    status: Status,
+}
+
+impl From<&Game> for StoredGame {
+    fn from(game: &Game) -> Self {
+        Self {
+            version: Version,
+            rules: game.rules(),
+            secret: game.reveal_secret().into(),
+            seed: game.reveal_seed().map(Text),
+            history: game.history().to_vec(),
+            status: game.status(),
+        }
+    }
+}
+
+impl StoredGame {
+    fn load<E: Error>(self) -> Result<Game, E> {
+        let mut game = self.start()?;
+        self.history.iter().try_for_each(|&clue| replay(&mut game, clue))?;
+        if (game.status(), self.status) == (Status::InProgress, Status::Lost) {
+            game.resign().map_err(E::custom)?;
+        }
+        require(game.status() == self.status, "the status does not follow from the history")?;
+        Ok(game)
+    }
+
+    fn start<E: Error>(&self) -> Result<Game, E> {
+        let Some(Text(seed)) = self.seed else {
+            return Game::from_secret(self.rules, self.secret).map_err(E::custom);
+        };
+        let game = Game::from_seed(self.rules, seed);
+        require(game.reveal_secret() == self.secret.reveal(), "the seed gives another secret")?;
+        Ok(game)
+    }
+}
+
+fn replay<E: Error>(game: &mut Game, clue: Clue) -> Result<(), E> {
+    let verdict = game.guess(clue.guess()).map_err(E::custom)?;
+    require(verdict == clue.verdict(), "a verdict is not the one that the secret gives")
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredStatus {
+    InProgress,
+    Won,
+    Lost,
+}
+
+impl From<&Status> for StoredStatus {
+    fn from(status: &Status) -> Self {
+        match status {
+            Status::InProgress => Self::InProgress,
+            Status::Won => Self::Won,
+            Status::Lost => Self::Lost,
+        }
+    }
+}
+
+impl StoredStatus {
+    fn load<E: Error>(self) -> Result<Status, E> {
+        Ok(match self {
+            Self::InProgress => Status::InProgress,
+            Self::Won => Status::Won,
+            Self::Lost => Status::Lost,
+        })
+    }
+}
