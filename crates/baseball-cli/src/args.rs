@@ -1,0 +1,79 @@
+//! The arguments that all subcommands share.
+
+use baseball_core::Notation;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+
+use crate::language::Language;
+use crate::rule_flags::RuleFlags;
+use crate::{completions, play, score};
+
+/// Number Baseball (Bulls and Cows, 1A2B). With no command, it plays.
+#[derive(Parser)]
+#[command(version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: play::Options,
+    #[command(flatten, next_help_heading = "Rules")]
+    pub rules: RuleFlags,
+    #[command(flatten, next_help_heading = "Output")]
+    pub output: OutputFlags,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Guess the computer's secret (the default)
+    Play(play::Options),
+    /// Score a guess, or every `SECRET GUESS` line of stdin
+    Score(score::Options),
+    /// Print a completion script for a shell
+    Completions(completions::Options),
+}
+
+#[derive(clap::Args)]
+pub struct OutputFlags {
+    /// The language of prompts and messages [default: the locale's, else en]
+    #[arg(long, global = true)]
+    pub lang: Option<Language>,
+    /// How verdicts are written [default: english; korean for classic in Korean]
+    #[arg(long, global = true)]
+    pub notation: Option<NotationName>,
+    /// Print one JSON event a line
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum NotationName {
+    English,
+    Korean,
+    BallFirst,
+    Sb,
+    Ab,
+}
+
+impl From<NotationName> for Notation {
+    fn from(name: NotationName) -> Self {
+        match name {
+            NotationName::English => Self::English,
+            NotationName::Korean => Self::Korean,
+            NotationName::BallFirst => Self::BallFirst,
+            NotationName::Sb => Self::Sb,
+            NotationName::Ab => Self::Ab,
+        }
+    }
+}
+
+impl Args {
+    /// Parses the process's arguments, or exits with status 2.
+    pub fn read() -> Self {
+        let args = Self::parse();
+        if args.command.is_some() && args.play != play::Options::default() {
+            let advice = "--seed, --secret, --reveal, --save and --no-hints go after the command";
+            Self::command().error(ErrorKind::ArgumentConflict, advice).exit();
+        }
+        args
+    }
+}

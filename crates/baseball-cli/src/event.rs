@@ -1,0 +1,102 @@
+//! Everything that a subcommand can say. The serde attributes are the public JSON contract.
+
+use baseball_core::{Clue, Guess, Rules, Verdict};
+use serde::Serialize;
+
+use crate::problem::Problem;
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event<'a> {
+    Start(Start),
+    Prompt(Prompt),
+    Verdict(Attempt),
+    #[serde(rename = "verdict")]
+    Score {
+        secret: Guess,
+        guess: Guess,
+        #[serde(flatten)]
+        verdict: Verdict,
+    },
+    History {
+        history: Vec<Attempt>,
+    },
+    /// A view adds the words.
+    #[serde(skip)]
+    Help(Conversation),
+    End(End),
+    Completions {
+        script: &'a str,
+    },
+    /// A line of a conversation was not taken. A view adds the words.
+    #[serde(skip)]
+    Refusal(&'a Problem),
+    /// The command, or a line of its batch, failed. A view adds the words.
+    #[serde(skip)]
+    Failure(&'a Problem),
+}
+
+#[derive(Clone, Copy)]
+pub enum Conversation {
+    Play,
+}
+
+#[derive(Serialize)]
+pub struct Start {
+    #[serde(skip)]
+    pub conversation: Conversation,
+    pub rules: Rules,
+    /// Present in a resumed game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub history: Option<Vec<Attempt>>,
+    /// Present with `--reveal`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<Guess>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(tag = "expects", rename_all = "snake_case")]
+pub enum Prompt {
+    Guess {
+        #[serde(skip)]
+        attempt: usize,
+        #[serde(skip)]
+        limit: Option<u32>,
+    },
+    Again,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Attempt {
+    pub attempt: usize,
+    #[serde(flatten)]
+    pub clue: Clue,
+    pub attempts_left: Option<u32>,
+}
+
+impl Attempt {
+    /// The attempts that `clues` stand for, numbered from 1.
+    pub fn all(rules: Rules, clues: &[Clue]) -> impl DoubleEndedIterator<Item = Self> {
+        clues.iter().enumerate().map(move |(index, &clue)| {
+            let attempts_left = rules.attempts().map(|all| all.saturating_sub(index as u32 + 1));
+            Self { attempt: index + 1, clue, attempts_left }
+        })
+    }
+}
+
+#[derive(Serialize)]
+pub struct End {
+    pub outcome: Outcome,
+    pub attempts: usize,
+    /// Withheld while a saved game can still be resumed.
+    pub secret: Option<Guess>,
+    pub seed: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Quit,
+}

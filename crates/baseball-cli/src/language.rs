@@ -1,0 +1,53 @@
+//! The languages of prompts and messages.
+
+mod english;
+mod korean;
+
+use baseball_core::{Guess, Rules};
+use clap::ValueEnum;
+
+use crate::event::{Conversation, End, Prompt};
+use crate::problem::Problem;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Language {
+    En,
+    Ko,
+}
+
+/// Everything that a language must be able to say.
+pub trait Words {
+    fn title(&self, conversation: Conversation, rules: Rules) -> String;
+    fn invitation(&self, conversation: Conversation) -> &'static str;
+    fn revealed(&self, secret: Guess) -> String;
+    fn resumed(&self) -> &'static str;
+    fn prompt(&self, prompt: Prompt) -> String;
+    fn no_history(&self) -> &'static str;
+    fn help(&self, conversation: Conversation) -> &'static str;
+    fn end(&self, end: &End) -> String;
+    fn problem(&self, problem: &Problem) -> String;
+}
+
+impl Language {
+    /// POSIX variables come first on every platform, as other terminal programs read them.
+    pub fn of_locale() -> Self {
+        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let posix = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+        let locale = posix.or_else(sys_locale::get_locale).unwrap_or_default();
+        if locale.split(['_', '-', '.']).next() == Some("ko") { Self::Ko } else { Self::En }
+    }
+
+    pub fn words(self) -> &'static dyn Words {
+        match self {
+            Self::En => &english::English,
+            Self::Ko => &korean::Korean,
+        }
+    }
+
+    /// A message can quote input, so its control characters are escaped here, for all of them.
+    pub fn problem(self, problem: &Problem) -> String {
+        let escaped =
+            |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+        self.words().problem(problem).chars().map(escaped).collect()
+    }
+}

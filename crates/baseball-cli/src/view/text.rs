@@ -1,0 +1,109 @@
+//! Events as lines for people.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use baseball_core::{Notation, Rules, Verdict};
+
+use super::View;
+use crate::event::{Attempt, Event, Prompt, Start};
+use crate::language::Language;
+use crate::problem::Problem;
+
+const BOLD: Style = Style::new().bold();
+
+pub struct Text<W> {
+    pub language: Language,
+    /// The notation asked for, if any.
+    pub notation: Option<Notation>,
+    pub classic: bool,
+    pub styled: bool,
+    pub out: W,
+}
+
+impl<W: Write> View for Text<W> {
+    #[expect(clippy::too_many_lines, reason = "a flat table of events")]
+    fn show(&mut self, event: &Event) -> io::Result<()> {
+        let words = self.language.words();
+        match event {
+            Event::Start(start) => self.start(start),
+            Event::Prompt(prompt) => self.line(words.prompt(*prompt)),
+            Event::Verdict(attempt) => self.line(self.verdict(attempt.clue.verdict())),
+            Event::Score { verdict, .. } => self.line(self.verdict(*verdict)),
+            Event::History { history } => self.history(history),
+            Event::Help(conversation) => self.line(words.help(*conversation)),
+            Event::End(end) => self.line(self.paint(BOLD, words.end(end))),
+            Event::Completions { script } => self.line(script),
+            Event::Refusal(problem) => self.refusal(problem),
+            Event::Failure(problem) => self.failure(problem),
+        }
+    }
+
+    fn caption(&self, prompt: Prompt) -> String {
+        self.language.words().prompt(prompt) + " "
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+impl<W: Write> Text<W> {
+    /// A resumed game brings its rules with it, whatever the flags said.
+    fn start(&mut self, start: &Start) -> io::Result<()> {
+        self.classic |= start.rules == Rules::CLASSIC;
+        let words = self.language.words();
+        self.line(self.paint(BOLD, words.title(start.conversation, start.rules)))?;
+        self.line(words.invitation(start.conversation))?;
+        start.secret.map_or(Ok(()), |secret| self.line(words.revealed(secret)))?;
+        let Some(history) = &start.history else { return Ok(()) };
+        self.line(words.resumed())?;
+        self.history(history)
+    }
+
+    fn history(&mut self, history: &[Attempt]) -> io::Result<()> {
+        if history.is_empty() {
+            return self.line(self.language.words().no_history());
+        }
+        history.iter().try_for_each(|attempt| self.line(self.row(attempt)))
+    }
+
+    fn row(&self, &Attempt { attempt, clue, .. }: &Attempt) -> String {
+        format!("{attempt:>3}. {}  {}", clue.guess(), self.verdict(clue.verdict()))
+    }
+
+    fn refusal(&mut self, problem: &Problem) -> io::Result<()> {
+        self.line(self.paint(AnsiColor::Red.on_default(), self.language.problem(problem)))
+    }
+
+    /// What came before goes out first. A failure to write it may be the very problem.
+    fn failure(&mut self, problem: &Problem) -> io::Result<()> {
+        let flushed = self.out.flush();
+        super::complain(self.language, problem).ok();
+        flushed
+    }
+
+    fn verdict(&self, verdict: Verdict) -> String {
+        let korean = self.classic && self.language == Language::Ko;
+        let usual = if korean { Notation::Korean } else { Notation::English };
+        self.paint(style_of(verdict), verdict.display(self.notation.unwrap_or(usual)))
+    }
+
+    fn paint(&self, style: Style, text: impl Display) -> String {
+        if self.styled { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    fn line(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{text}")
+    }
+}
+
+fn style_of(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::HomeRun { .. } => AnsiColor::Green.on_default().bold(),
+        Verdict::Strike { .. } => AnsiColor::Yellow.on_default(),
+        Verdict::Ball { .. } => AnsiColor::Cyan.on_default(),
+        Verdict::Out => AnsiColor::Magenta.on_default(),
+    }
+}
