@@ -1,0 +1,7 @@
+//! The real binary, through pipes.
+#![allow(clippy::too_many_lines, clippy::excessive_nesting)]
+
+mod play;
+mod program;
+mod save;
+mod score;
