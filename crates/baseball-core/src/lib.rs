@@ -37,7 +37,7 @@
 //! The crate is `no_std` with `alloc`. It has no I/O, clock or entropy, and no call panics.
 //!
 //! # Features
-//! - `serde`: stores rules, codes, verdicts and games, in JSON or a compact format such as
+//! - `serde`: stores rules, codes, verdicts, games and duels, in JSON or a compact format such as
 //!   postcard. Loading checks every value and replays every game. A stored [`Game`] holds its
 //!   secret: send the player a [`GameView`].
 //! - `proptest`: the module `strategies`, for your own property tests. It needs `std`.
@@ -48,6 +48,7 @@ extern crate alloc;
 
 mod clue;
 mod code;
+mod duel;
 mod game;
 mod guess;
 mod notation;
@@ -64,6 +65,7 @@ mod width;
 
 pub use clue::{Clue, ClueError};
 pub use code::CodeError;
+pub use duel::{Duel, DuelError, DuelStatus, Side};
 pub use game::{Game, GameError, Status};
 pub use guess::Guess;
 pub use notation::Notation;

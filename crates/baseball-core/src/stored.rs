@@ -4,6 +4,7 @@
 
 mod clue;
 mod code;
+mod duel;
 mod game;
 mod rules;
 

@@ -2,6 +2,7 @@
 #![allow(clippy::too_many_lines, clippy::excessive_nesting)]
 
 mod codes;
+mod duel;
 mod game;
 mod reference;
 mod rules;

@@ -1,0 +1,194 @@
+//! Two sides, each against the other's secret.
+
+mod error;
+
+use alloc::vec::Vec;
+
+pub use error::DuelError;
+
+use crate::{Clue, CodeError, Guess, Rules, Secret, Verdict};
+
+/// Two sides guess each other's secret in turn. The first home run wins, and the duel is a draw
+/// when both have spent their attempts.
+///
+/// A side may keep its secret to itself. A guess at that secret then waits for
+/// [`Duel::answer`].
+///
+/// ```
+/// use baseball_core::{Duel, DuelStatus, Rules, Side, Verdict};
+///
+/// let mut duel = Duel::new(Rules::CLASSIC, None, Some("425".parse()?))?;
+/// assert_eq!(duel.guess("789".parse()?)?, Some(Verdict::Out));
+/// assert_eq!(duel.guess("123".parse()?)?, None);
+/// duel.answer(Verdict::HomeRun { strikes: 3 })?;
+/// assert_eq!(duel.status(), DuelStatus::Won(Side::Second));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Duel {
+    rules: Rules,
+    secrets: [Option<Secret>; 2],
+    histories: [Vec<Clue>; 2],
+    pending: Option<Guess>,
+    resigned: Option<Side>,
+}
+
+/// A side of a duel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The side that guesses first.
+    First,
+    /// The other side.
+    Second,
+}
+
+/// How a duel stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DuelStatus {
+    /// The duel takes another guess or verdict.
+    InProgress,
+    /// This side hit a home run, or the other resigned.
+    Won(Side),
+    /// Both sides have spent their attempts.
+    Draw,
+}
+
+impl Side {
+    /// The other side.
+    #[must_use]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+impl Duel {
+    /// Starts a duel with the secret that each side holds, or `None` where it keeps it to itself.
+    ///
+    /// # Errors
+    /// If the rules forbid a secret.
+    pub fn new(
+        rules: Rules,
+        first: Option<Secret>,
+        second: Option<Secret>,
+    ) -> Result<Self, CodeError> {
+        let secrets = [first, second];
+        secrets.iter().flatten().try_for_each(|secret| secret.0.check(rules))?;
+        Ok(Self { rules, secrets, histories: Default::default(), pending: None, resigned: None })
+    }
+
+    /// Makes the guess of the side whose turn it is. There is no verdict yet if the other side
+    /// keeps its secret.
+    ///
+    /// # Errors
+    /// If the duel is over, a verdict is due, or the rules forbid the guess.
+    pub fn guess(&mut self, guess: Guess) -> Result<Option<Verdict>, DuelError> {
+        self.check_in_progress()?;
+        self.pending.map_or(Ok(()), |_| Err(DuelError::VerdictDue))?;
+        guess.0.check(self.rules)?;
+        let side = self.turn();
+        let clue = self.secrets[side.opponent() as usize].map(|secret| Clue::scored(secret, guess));
+        self.histories[side as usize].extend(clue);
+        self.pending = clue.is_none().then_some(guess);
+        Ok(clue.map(Clue::verdict))
+    }
+
+    /// Supplies the verdict for the pending guess. The duel takes it on trust: whether any secret
+    /// fits all verdicts is a question for a solver.
+    ///
+    /// # Errors
+    /// If no guess is pending, or no code of the rules' length gives the verdict.
+    pub fn answer(&mut self, verdict: Verdict) -> Result<(), DuelError> {
+        self.check_in_progress()?;
+        let clue = Clue::new(self.rules, self.pending.ok_or(DuelError::NoSuchGuess)?, verdict)?;
+        self.histories[self.turn() as usize].push(clue);
+        self.pending = None;
+        Ok(())
+    }
+
+    /// Replaces the supplied verdict at `index` in the history of `side`. A home run wins there
+    /// and then, so the guesses after it are dropped.
+    ///
+    /// # Errors
+    /// If the duel is over, that verdict was not supplied by [`Duel::answer`], or no code of the
+    /// rules' length gives the new one.
+    pub fn correct(&mut self, side: Side, index: usize, verdict: Verdict) -> Result<(), DuelError> {
+        self.check_in_progress()?;
+        let supplied = self.secrets[side.opponent() as usize].is_none();
+        let clue = self.histories[side as usize].get_mut(index).filter(|_| supplied);
+        let clue = clue.ok_or(DuelError::NoSuchGuess)?;
+        *clue = Clue::new(self.rules, clue.guess(), verdict)?;
+        if verdict.is_home_run() {
+            self.end_at(side, index);
+        }
+        Ok(())
+    }
+
+    /// Gives up for `side`, so that the other side wins.
+    ///
+    /// # Errors
+    /// If the duel is already over.
+    pub fn resign(&mut self, side: Side) -> Result<(), DuelError> {
+        self.check_in_progress()?;
+        (self.resigned, self.pending) = (Some(side), None);
+        Ok(())
+    }
+
+    /// How the duel stands.
+    pub fn status(&self) -> DuelStatus {
+        let last = self.turn().opponent();
+        let hit = self.history(last).last().is_some_and(|clue| clue.verdict().is_home_run());
+        match self.resigned.map(Side::opponent).or(hit.then_some(last)) {
+            Some(winner) => DuelStatus::Won(winner),
+            None if self.attempts_left(Side::Second) == Some(0) => DuelStatus::Draw,
+            None => DuelStatus::InProgress,
+        }
+    }
+
+    /// The side that guesses next, or whose guess is pending.
+    pub fn turn(&self) -> Side {
+        if self.histories[0].len() == self.histories[1].len() { Side::First } else { Side::Second }
+    }
+
+    /// The guess that waits for [`Duel::answer`].
+    pub const fn pending(&self) -> Option<Guess> {
+        self.pending
+    }
+
+    /// The rules of the duel.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The answered guesses that `side` made, oldest first.
+    pub fn history(&self, side: Side) -> &[Clue] {
+        &self.histories[side as usize]
+    }
+
+    /// The attempts that `side` has not spent, or `None` if there is no limit.
+    pub fn attempts_left(&self, side: Side) -> Option<u32> {
+        self.rules.attempts_after(self.history(side).len())
+    }
+
+    /// Gives away the secret that `side` holds, unless it keeps it to itself.
+    pub fn reveal_secret(&self, side: Side) -> Option<Guess> {
+        self.secrets[side as usize].map(Secret::reveal)
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) const fn resigned(&self) -> Option<Side> {
+        self.resigned
+    }
+
+    fn end_at(&mut self, side: Side, index: usize) {
+        self.histories[0].truncate(index + 1);
+        self.histories[1].truncate(index + side as usize);
+        self.pending = None;
+    }
+
+    fn check_in_progress(&self) -> Result<(), DuelError> {
+        if self.status() == DuelStatus::InProgress { Ok(()) } else { Err(DuelError::Over) }
+    }
+}
