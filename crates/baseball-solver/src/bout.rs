@@ -1,0 +1,150 @@
+//! A duel against the computer.
+
+use baseball_core::{Clue, Duel, DuelError, DuelStatus, Guess, Rules, Secret, Side, Verdict};
+
+use crate::{Change, Notebook, Opponent, Position, SolveError};
+
+/// A [`Duel`] in which an [`Opponent`] takes one side.
+///
+/// Verdicts that the player supplies go into a [`Notebook`], and reach the duel only once some
+/// secret fits them all. So a mistyped verdict can neither end the duel nor spend an attempt.
+///
+/// ```
+/// use baseball_core::{Rules, Secret, Side};
+/// use baseball_solver::{Bout, Level, Opponent};
+///
+/// let (opponent, secret) = (Opponent::new(Level::Hard, 7), Secret::from_seed(Rules::CLASSIC, 7));
+/// let mut bout = Bout::new(Rules::CLASSIC, opponent, Side::Second, secret, "425".parse().ok())?;
+/// bout.guess("789".parse()?)?;
+/// assert_eq!(bout.reply()?.to_string(), "123");
+/// assert_eq!(bout.position().remaining(), 90);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Bout {
+    duel: Duel,
+    computer: Side,
+    opponent: Opponent,
+    notebook: Notebook,
+}
+
+/// Why a bout refused a move. The bout is unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoutError {
+    /// It is not the time for this move.
+    #[error("that move is out of turn")]
+    OutOfTurn,
+    /// A clue is for a guess that the computer has not made.
+    #[error("the computer has not guessed {0}")]
+    NotGuessed(Guess),
+    /// The duel refused the move.
+    #[error(transparent)]
+    Duel(#[from] DuelError),
+    /// The rules are too large for the computer.
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+}
+
+impl Bout {
+    /// Starts a bout in which the computer takes the side `computer` and holds `secret`. The
+    /// player's own secret may stay with the player.
+    ///
+    /// # Errors
+    /// If the rules allow more than [`Position::MAX_CODES`] codes, or forbid a secret.
+    pub fn new(
+        rules: Rules,
+        opponent: Opponent,
+        computer: Side,
+        secret: Secret,
+        players: Option<Secret>,
+    ) -> Result<Self, BoutError> {
+        let duel = match computer {
+            Side::First => Duel::new(rules, Some(secret), players),
+            Side::Second => Duel::new(rules, players, Some(secret)),
+        };
+        let notebook = Notebook::new(rules)?;
+        Ok(Self { duel: duel.map_err(DuelError::from)?, computer, opponent, notebook })
+    }
+
+    /// The duel, with the verdicts that have been accepted.
+    pub fn duel(&self) -> &Duel {
+        &self.duel
+    }
+
+    /// What the computer has been told. While no secret fits it, the verdict is still due.
+    pub fn position(&self) -> &Position {
+        self.notebook.position()
+    }
+
+    /// Makes the player's guess.
+    ///
+    /// # Errors
+    /// If it is not the player's turn, or the duel refuses the guess.
+    pub fn guess(&mut self, guess: Guess) -> Result<Verdict, BoutError> {
+        self.check_turn(self.computer.opponent())?;
+        self.duel.guess(guess)?.ok_or(BoutError::OutOfTurn)
+    }
+
+    /// Makes the computer's guess. If the player keeps the secret, [`Bout::record`] comes next.
+    ///
+    /// # Errors
+    /// If it is not the computer's turn, or a verdict is due.
+    pub fn reply(&mut self) -> Result<Guess, BoutError> {
+        self.check_turn(self.computer)?;
+        self.duel.pending().map_or(Ok(()), |_| Err(DuelError::VerdictDue))?;
+        let guess = self.opponent.guess(self.position())?;
+        if let Some(verdict) = self.duel.guess(guess)? {
+            self.note(Clue::new(self.duel.rules(), guess, verdict).map_err(DuelError::from)?)?;
+        }
+        Ok(guess)
+    }
+
+    /// Supplies the verdict that is due, or corrects an earlier one meanwhile.
+    ///
+    /// # Errors
+    /// If no verdict is due, or the computer has not made the clue's guess.
+    pub fn record(&mut self, clue: Clue) -> Result<Change, BoutError> {
+        self.check_turn(self.computer)?;
+        let pending = self.duel.pending().ok_or(BoutError::OutOfTurn)?;
+        if clue.guess() != pending && !self.notebook.holds(clue.guess()) {
+            return Err(BoutError::NotGuessed(clue.guess()));
+        }
+        self.note(clue)
+    }
+
+    /// Takes back the last change that the duel has not accepted, and returns it.
+    pub fn undo(&mut self) -> Option<Change> {
+        self.notebook.undo()
+    }
+
+    fn note(&mut self, clue: Clue) -> Result<Change, BoutError> {
+        let change = self.notebook.record(clue).map_err(DuelError::from)?;
+        if self.position().remaining() > 0 {
+            self.notebook.seal();
+            self.accept()?;
+        }
+        Ok(change)
+    }
+
+    /// Hands the duel each verdict that it does not have yet, until one ends it.
+    fn accept(&mut self) -> Result<(), DuelError> {
+        for (index, &clue) in self.notebook.position().clues().iter().enumerate() {
+            match self.duel.history(self.computer).get(index) {
+                Some(&known) if known == clue => (),
+                _ if self.duel.status() != DuelStatus::InProgress => break,
+                Some(_) => self.duel.correct(self.computer, index, clue.verdict())?,
+                None => self.duel.answer(clue.verdict())?,
+            }
+        }
+        Ok(())
+    }
+
+    fn check_turn(&self, side: Side) -> Result<(), BoutError> {
+        match self.duel.status() {
+            DuelStatus::InProgress if self.duel.turn() == side => Ok(()),
+            DuelStatus::InProgress => Err(BoutError::OutOfTurn),
+            _ => Err(DuelError::Over.into()),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Why the solver gives no answer.
+
+use baseball_core::ClueError;
+
+use crate::watch::Stopped;
+
+/// Why there is no advice or strategy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The rules allow more codes than this kind of work takes.
+    #[error("these rules allow {codes} codes, and the limit is {limit}")]
+    TooManyCodes {
+        /// How many codes the rules allow.
+        codes: u64,
+        /// How many they may allow.
+        limit: u64,
+    },
+    /// A clue was made under other rules, and these forbid it.
+    #[error(transparent)]
+    Clue(#[from] ClueError),
+    /// No secret fits the clues. [`Position::suspects`](crate::Position::suspects) says which
+    /// may be wrong.
+    #[error("no secret fits the clues")]
+    Contradiction,
+    /// A clue is a home run, so nothing is left to guess.
+    #[error("the secret has been found")]
+    Solved,
+    /// Every strategy needs more attempts for some secret.
+    #[error("no strategy finds every secret within the attempts left ({attempts})")]
+    NoStrategy {
+        /// The attempts left.
+        attempts: u32,
+    },
+    /// The work was stopped through its [`Watch`](crate::Watch).
+    #[error("stopped before the result was known")]
+    Stopped,
+}
+
+impl From<Stopped> for SolveError {
+    fn from(Stopped: Stopped) -> Self {
+        Self::Stopped
+    }
+}

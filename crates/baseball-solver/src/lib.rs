@@ -1,0 +1,74 @@
+//! Deduction for Number Baseball (Bulls and Cows, Mastermind), up to perfect play.
+//!
+//! A [`Position`] holds clues, and tells which secrets remain and what to guess.
+//!
+//! ```
+//! use baseball_core::{Game, Rules, Status};
+//! use baseball_solver::Position;
+//!
+//! let mut game = Game::from_seed(Rules::STANDARD, 42);
+//! while game.status() == Status::InProgress {
+//!     let advice = Position::with_clues(game.rules(), game.history())?.advise()?;
+//!     game.guess(advice.guess)?;
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Sheet`] reads clues as people save them, and a [`Notebook`] lets them correct one.
+//!
+//! ```
+//! use baseball_core::Rules;
+//! use baseball_solver::{Position, Sheet};
+//!
+//! let file = "123 1 1\n356: 1A0B\n327 | 2 bulls\n489,0,1\n";
+//! let clues = Sheet::new(Rules::CLASSIC, file.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+//! let position = Position::with_clues(Rules::CLASSIC, &clues)?;
+//! assert!(position.candidates().map(|code| code.to_string()).eq(["324", "328"]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Strategy`] plays a [`Method`] against every secret. Nothing is precomputed.
+//!
+//! ```
+//! use baseball_core::Rules;
+//! use baseball_solver::{Method, Position, Watch};
+//!
+//! let perfect = Position::new(Rules::CLASSIC)?.strategy(Method::Optimal, &Watch::new())?;
+//! assert_eq!((perfect.secrets(), perfect.total()), (504, 2337));
+//! # Ok::<(), baseball_solver::SolveError>(())
+//! ```
+//!
+//! An [`Opponent`] guesses at one of three levels, and a [`Bout`] is a duel against one.
+//!
+//! # Features
+//! - `serde`: stores a [`Strategy`] in a self-describing format such as JSON.
+
+mod board;
+mod bout;
+mod code;
+mod error;
+mod family;
+mod kernel;
+mod method;
+mod notebook;
+mod one_step;
+mod opponent;
+mod position;
+mod scale;
+mod scan;
+mod search;
+mod sheet;
+mod split;
+mod strategy;
+mod watch;
+
+pub use bout::{Bout, BoutError};
+pub use error::SolveError;
+pub use method::Method;
+pub use notebook::{Change, Notebook};
+pub use opponent::{Level, Opponent};
+pub use position::{Advice, Position};
+pub use sheet::{ClueReader, LineError, Sheet, SheetError, read_clue};
+pub use strategy::{Step, Strategy};
+pub use watch::Watch;

@@ -1,0 +1,81 @@
+//! Floors from one guess ahead.
+
+use super::floors::Rating;
+use super::memo::Known;
+use super::node::Node;
+use super::{IMPOSSIBLE, Search};
+use crate::kernel::{Spread, Widest};
+use crate::scan::{Outlook, Scan};
+use crate::split::part_count;
+use crate::watch::Stopped;
+
+/// Up to this size, parts are so small that their number says almost all.
+const SMALL: usize = 48;
+
+/// Up to this size, a candidate often settles the set.
+const TINY: usize = 7;
+
+impl Search<'_> {
+    pub(super) fn look_ahead(&self, node: Node) -> Known {
+        self.settled(node).or_else(|| self.memo.recall(node)).unwrap_or_else(|| self.learn(node))
+    }
+
+    /// Works out the floor of a set that the memo does not hold.
+    pub(super) fn learn(&self, node: Node) -> Known {
+        let known =
+            if is_small(node) { self.by_part_count(node) } else { self.by_part_sizes(node) };
+        self.memo.store(node, known);
+        known
+    }
+
+    /// `n` secrets cost at least `2n - 1`, which only a candidate that splits them fully
+    /// achieves. Failing that they cost `2n`, as does a candidate that leaves a single pair.
+    pub(super) fn settled(&self, node: Node) -> Option<Known> {
+        let size = node.set.len();
+        let candidates = if size <= TINY && has_room(node) { node.set } else { &[] };
+        let mut floor = None;
+        for &id in candidates {
+            match size - part_count(self.board, node.set, self.board.winner(id)) {
+                0 => return Some(Known { floor: 2 * node.size() - 1, exact: true }),
+                pairs => floor = floor.or((pairs == 1).then_some(2 * node.size())),
+            }
+        }
+        floor.map(|floor| Known { floor, exact: true })
+    }
+
+    /// The lower of the cutoff and the total of the guess with the most parts. On a small set
+    /// that guess usually reaches the floor, and no other need be weighed.
+    pub(super) fn probe(&self, node: Node, cutoff: u32) -> Result<u32, Stopped> {
+        if !is_small(node) {
+            return Ok(cutoff);
+        }
+        Ok(self.total_with(node, self.widest(node).guess, cutoff)?.min(cutoff))
+    }
+
+    /// A part of `m` costs at least `2m - 1`, so a guess costs at least `3n` less its score.
+    /// A floor up to `2n` means parts of one and at most one pair, which cost just that.
+    fn by_part_count(&self, node: Node) -> Known {
+        let floor = 3 * node.size() - u32::from(self.widest(node).score);
+        Known { floor, exact: floor <= 2 * node.size() }
+    }
+
+    fn by_part_sizes(&self, node: Node) -> Known {
+        let outlook = Outlook::new(self.board, node.set);
+        let scale = self.floors.scale(node.narrowed(outlook.branching()));
+        let (weight, _) = Scan::new(self.board, node.set, scale).lightest(&outlook);
+        Known { floor: Rating::of(node, weight).floor.min(IMPOSSIBLE), exact: false }
+    }
+
+    fn widest(&self, node: Node) -> Spread {
+        self.board.kernel.run(self.board.length(), Widest { board: self.board, set: node.set })
+    }
+}
+
+fn is_small(node: Node) -> bool {
+    node.set.len() <= SMALL && has_room(node)
+}
+
+/// Leaving a pair takes three attempts.
+fn has_room(node: Node) -> bool {
+    node.attempts.is_none_or(|attempts| attempts >= 3)
+}

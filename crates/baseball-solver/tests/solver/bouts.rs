@@ -1,0 +1,86 @@
+use baseball_core::{DuelStatus, Guess, Rules, Secret, Side};
+use baseball_solver::{Bout, BoutError, Level, Opponent, Position, read_clue};
+use proptest::prelude::*;
+
+use crate::{clue, games, seeded};
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+
+fn guesses_until_home_run(rules: Rules, opponent: Opponent, secret: Guess) -> Vec<Guess> {
+    let mut position = Position::new(rules).unwrap();
+    while !position.is_solved() {
+        let guess = opponent.guess(&position).unwrap();
+        assert!(position.clues().iter().all(|clue| clue.guess() != guess));
+        position.push(clue(rules, secret, guess)).unwrap();
+    }
+    position.clues().iter().map(|clue| clue.guess()).collect()
+}
+
+#[test]
+fn higher_levels_need_fewer_guesses() {
+    let totals = LEVELS.map(|level| {
+        let game = |(secret, seed)| {
+            guesses_until_home_run(Rules::CLASSIC, Opponent::new(level, seed), secret)
+        };
+        Rules::CLASSIC.codes().zip(0..).map(game).map(|guesses| guesses.len()).sum::<usize>()
+    });
+    assert!(totals[0] > totals[1] && totals[1] > totals[2], "{totals:?}");
+}
+
+#[test]
+fn the_first_guess_says_nothing_of_the_secret_of_the_same_seed() {
+    let (rules, start) = (Rules::CLASSIC, Position::new(Rules::CLASSIC).unwrap());
+    let strikes = |seed| {
+        let guess = Opponent::new(Level::Normal, seed).guess(&start).unwrap();
+        u32::from(Secret::from_seed(rules, seed).score(guess).strikes())
+    };
+    // A third of a strike each by chance, with a standard deviation of 31 in all.
+    assert!((0..3000).map(strikes).sum::<u32>().abs_diff(1000) < 120);
+}
+
+#[test]
+fn a_mistyped_verdict_waits_to_be_corrected() {
+    let (rules, opponent) = (Rules::CLASSIC, Opponent::new(Level::Hard, 0));
+    let mut bout = Bout::new(rules, opponent, Side::First, "789".parse().unwrap(), None).unwrap();
+    let read = |line: &str| read_clue(rules, line).unwrap();
+    assert_eq!(bout.guess("123".parse().unwrap()), Err(BoutError::OutOfTurn));
+    assert_eq!(bout.reply().unwrap().to_string(), "123");
+    assert!(bout.reply().is_err());
+    bout.record(read("123 3B")).unwrap();
+    assert_eq!(bout.undo(), None);
+    bout.guess("123".parse().unwrap()).unwrap();
+    let second = bout.reply().unwrap();
+    assert_eq!(bout.record(read("456 out")), Err(BoutError::NotGuessed("456".parse().unwrap())));
+    bout.record(read(&format!("{second} out"))).unwrap();
+    assert_eq!((bout.position().suspects(), bout.duel().pending()), (vec![0, 1], Some(second)));
+    bout.record(read("123 out")).unwrap();
+    assert_eq!((bout.duel().pending(), bout.duel().turn()), (None, Side::Second));
+    assert_eq!(bout.duel().history(Side::First), bout.position().clues());
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    /// The computer's own secret, the player's guesses and who scores must not matter.
+    #[test]
+    fn the_computers_guesses_depend_only_on_the_verdicts_and_the_seed(
+        (rules, players, _) in games(600, 0), seed: u64, others: [u64; 2], level in 0..3_usize,
+    ) {
+        let opponent = Opponent::new(LEVELS[level], seed);
+        let alone = guesses_until_home_run(rules, opponent, players);
+        for (shown, other) in [Some(players.into()), None].into_iter().zip(others) {
+            let mut bout = Bout::new(rules, opponent, Side::First, Secret::from_seed(rules, other), shown)?;
+            for (turn, &expected) in alone.iter().enumerate() {
+                prop_assert_eq!(bout.reply()?, expected);
+                if shown.is_none() {
+                    bout.record(clue(rules, players, expected))?;
+                }
+                bout.guess(Secret::from_seed(rules, other ^ (turn as u64 + 1)).reveal()).ok();
+                if bout.duel().status() != DuelStatus::InProgress {
+                    break;
+                }
+            }
+            prop_assert_ne!(bout.duel().status(), DuelStatus::InProgress);
+        }
+    }
+}

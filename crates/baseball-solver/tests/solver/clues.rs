@@ -1,0 +1,100 @@
+use baseball_core::{Clue, Rules, Secret, strategies};
+use baseball_solver::{Notebook, Position, read_clue};
+use proptest::prelude::*;
+
+use crate::reference::candidates;
+use crate::{clue, games, rules, seeded};
+
+fn suspects(rules: Rules, clues: &[Clue]) -> Vec<usize> {
+    let without = |index: usize| [&clues[..index], &clues[index + 1..]].concat();
+    let contradictory = candidates(rules, clues).is_empty();
+    (0..clues.len())
+        .filter(|&i| contradictory && !candidates(rules, &without(i)).is_empty())
+        .collect()
+}
+
+#[test]
+fn a_clue_from_other_rules_is_refused() {
+    let (clue, mut notebook) =
+        (read_clue(Rules::MOO, "0123 out").unwrap(), Notebook::new(Rules::STANDARD).unwrap());
+    assert!(notebook.record(clue).is_err() && notebook.undo().is_none());
+    assert!(Position::with_clues(Rules::STANDARD, &[clue]).is_err());
+}
+
+#[test]
+fn a_wrong_clue_that_stands_twice_is_no_suspect() {
+    let [a, b] = ["123 2S", "123 out"].map(|line| read_clue(Rules::CLASSIC, line).unwrap());
+    for (clues, expected) in
+        [(vec![a, b], vec![0, 1]), (vec![a, a, a, b], vec![3]), (vec![a, b, b, a], vec![])]
+    {
+        assert_eq!(Position::with_clues(Rules::CLASSIC, &clues).unwrap().suspects(), expected);
+    }
+}
+
+/// Too many candidates to keep, so they are sifted again from all codes.
+#[test]
+fn large_positions_count_as_the_reference_does() {
+    let rules = rules(7, 8, true);
+    let mut position = Position::new(rules).unwrap();
+    for line in ["0000000 out", "1111111 1S", "0123456 2 3", "0000000 1S"] {
+        position.push(read_clue(rules, line).unwrap()).unwrap();
+        let expected = candidates(rules, position.clues());
+        assert_eq!(position.remaining(), expected.len() as u64);
+        assert!(position.candidates().eq(expected));
+    }
+    assert_eq!(position.suspects(), [0, 3]);
+}
+
+#[test]
+fn a_hundred_thousand_clues_are_sifted() {
+    let (rules, secret) = (Rules::STANDARD, "7356".parse().unwrap());
+    let guesses = rules.codes().filter(|&guess| guess != secret).cycle().take(100_000);
+    let mut clues: Vec<_> = guesses.map(|guess| clue(rules, secret, guess)).collect();
+    assert!(Position::with_clues(rules, &clues).unwrap().candidates().eq([secret]));
+    clues[99_000] = read_clue(rules, "7356 out").unwrap();
+    assert_eq!(Position::with_clues(rules, &clues).unwrap().suspects(), [99_000]);
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn one_wrong_verdict_that_leaves_no_secret_is_a_suspect(
+        (rules, _, mut clues) in games(1000, 8), wrong: prop::sample::Index, seed: u64,
+    ) {
+        prop_assume!(!clues.is_empty());
+        let wrong = wrong.index(clues.len());
+        clues[wrong] = clue(rules, Secret::from_seed(rules, seed).reveal(), clues[wrong].guess());
+        let position = Position::with_clues(rules, &clues)?;
+        prop_assert_eq!(position.suspects().contains(&wrong), position.remaining() == 0);
+    }
+
+    #[test]
+    fn a_notebook_agrees_with_a_list_that_is_sifted_afresh(
+        (rules, moves) in games(100, 0).prop_flat_map(|(rules, ..)| {
+            (Just(rules), prop::collection::vec((0..8_u64, strategies::guess(rules)), 0..40))
+        })
+    ) {
+        let (mut notebook, mut states) = (Notebook::new(rules)?, vec![Vec::<Clue>::new()]);
+        for (kind, guess) in moves {
+            let mut clues = states.last().unwrap().clone();
+            if kind < 2 {
+                prop_assert_eq!(notebook.undo().is_some(), states.len() > 1);
+                states.truncate(states.len().max(2) - 1);
+            } else {
+                let new = clue(rules, Secret::from_seed(rules, kind / 6).reveal(), guess);
+                match clues.iter_mut().find(|old| old.guess() == guess) {
+                    Some(old) => *old = new,
+                    None => clues.push(new),
+                }
+                notebook.record(new)?;
+                states.push(clues);
+            }
+            let (position, clues) = (notebook.position(), states.last().unwrap());
+            prop_assert_eq!(position.clues(), clues);
+            prop_assert_eq!(position.suspects(), suspects(rules, clues));
+            prop_assert!(position.candidates().eq(candidates(rules, clues)));
+            prop_assert_eq!(position.advise(), Position::with_clues(rules, clues)?.advise());
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A floor that is slightly too high gives a wrong optimum and no error, so the search is held
+//! against one with no floors at all.
+
+use baseball_core::{Clue, Rules, Secret};
+use baseball_solver::{Method, Position, SolveError, Watch};
+use proptest::prelude::*;
+use rayon::prelude::*;
+
+use crate::reference::{PlainSearch, candidates, replay};
+use crate::{clue, games, limited, rules, seeded};
+
+/// Compares with no limit, and under every limit up to the depth of the unlimited tree.
+fn agrees_with_the_plain_search(rules: Rules, clues: &[Clue]) {
+    let (set, mut plain) = (candidates(rules, clues), PlainSearch::new(rules));
+    let mut worst = |rules: Rules, attempts| {
+        let position = Position::with_clues(rules, clues).unwrap();
+        let (found, total) =
+            (position.strategy(Method::Optimal, &Watch::new()), plain.total(&set, attempts));
+        assert_eq!(found.as_ref().ok().map(|tree| tree.total()), total, "{rules:?} {clues:?}");
+        let Ok(tree) = found else {
+            assert!(matches!(found, Err(SolveError::NoStrategy { .. })));
+            return 0;
+        };
+        replay(&tree, &set);
+        assert!(tree.worst() as u32 <= attempts.unwrap_or(u32::MAX));
+        let advice = position.advise_by(Method::Optimal, &Watch::new()).unwrap();
+        assert_eq!(plain.total_with(&set, advice.guess, attempts), total);
+        tree.worst() as u32
+    };
+    for attempts in 1..worst(rules.to_builder().attempts(None).build().unwrap(), None) {
+        worst(limited(rules, clues.len() as u32 + attempts), Some(attempts));
+    }
+}
+
+#[test]
+fn all_small_rules_agree_with_the_plain_search() {
+    let shapes = (1..=6).flat_map(|length| {
+        (0..10).flat_map(move |high| (0..4).map(move |flags| (length, high, flags)))
+    });
+    let all = shapes.filter_map(|(length, high, flags)| {
+        let rules = Rules::MOO.to_builder().length(length).digits(0..=high);
+        rules.repeats(flags & 1 == 1).leading_zero(flags < 2).build().ok()
+    });
+    let small: Vec<_> = all.filter(|rules| rules.code_count() <= 64).collect();
+    assert!(small.len() > 80);
+    small.into_par_iter().for_each(|rules| agrees_with_the_plain_search(rules, &[]));
+}
+
+/// Sets of up to 60 take every path of the search but the threaded one.
+#[test]
+fn positions_of_larger_rules_agree_with_the_plain_search() {
+    let no_zero = |rules: Rules| rules.to_builder().leading_zero(false).build().unwrap();
+    let all = [
+        rules(3, 7, false),
+        no_zero(rules(3, 7, false)),
+        rules(4, 4, true),
+        no_zero(rules(3, 6, true)),
+        rules(4, 5, false),
+        rules(7, 2, true),
+        rules(5, 5, false),
+    ];
+    all.into_par_iter().for_each(|rules| {
+        for seed in 0..4 {
+            let draw = |index: u64| Secret::from_seed(rules, 100 * seed + index).reveal();
+            let mut clues = Vec::new();
+            for guess in (1..).map(draw).filter(|&guess| guess != draw(0)) {
+                clues.push(clue(rules, draw(0), guess));
+                if candidates(rules, &clues).len() <= 60 {
+                    break;
+                }
+            }
+            agrees_with_the_plain_search(rules, &clues);
+        }
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn random_positions_agree_with_the_plain_search((rules, _, clues) in games(400, 4)) {
+        prop_assume!(candidates(rules, &clues).len() <= 20);
+        agrees_with_the_plain_search(rules, &clues);
+    }
+}
