@@ -1,5 +1,7 @@
 //! What a split weighs. Every method, and the search's floor, is a cost per size of part.
 
+use crate::kernel::LANES;
+
 /// Bits after the point in a logarithm.
 const PRECISION: u32 = 40;
 
@@ -27,6 +29,25 @@ impl Scale {
     #[inline]
     pub fn combine(&self, one: u64, other: u64) -> u64 {
         if self.worst_only { one.max(other) } else { one + other }
+    }
+
+    /// Adds to each lane's weight the parts that it has in `rows`. With the number of rows known
+    /// to the compiler, a lane's sum stays in a register.
+    pub fn add(&self, rows: &[[u16; LANES]], weights: &mut [u64]) {
+        match rows {
+            [a, b] => self.add_rows([a, b], weights),
+            [a, b, c] => self.add_rows([a, b, c], weights),
+            [a, b, c, d] => self.add_rows([a, b, c, d], weights),
+            [a, b, c, d, e] => self.add_rows([a, b, c, d, e], weights),
+            _ => rows.iter().for_each(|row| self.add_rows([row], weights)),
+        }
+    }
+
+    fn add_rows<const N: usize>(&self, rows: [&[u16; LANES]; N], weights: &mut [u64]) {
+        for (weight, lane) in weights.iter_mut().zip(0..LANES) {
+            let costs = rows.iter().map(|row| self.costs[usize::from(row[lane])]);
+            *weight = costs.fold(*weight, |sum, cost| self.combine(sum, cost));
+        }
     }
 
     /// The weight of `secrets` spread as evenly as can be over `parts`.

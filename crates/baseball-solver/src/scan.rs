@@ -105,12 +105,22 @@ impl<'a> Scan<'a> {
     fn weigh_block(&mut self, family: usize, block: usize, weights: &mut [u64]) {
         let (length, sizes) = (self.board.length(), self.sizes);
         for shared in (0..=length).filter(|&shared| sizes[shared] > 0) {
-            self.count(family, block, shared);
-            self.counts[..=shared].iter().for_each(|row| self.add(row, weights));
+            self.weigh_class(family, block, shared, weights);
         }
         let wins = if sizes[length] > 0 { &self.counts[length] } else { &[0; LANES] };
-        let miss = |wins: &u16| u64::from(1 - wins) * self.scale.miss;
+        let miss = |&wins: &u16| if wins == 0 { self.scale.miss } else { 0 };
         weights.iter_mut().zip(wins).for_each(|(weight, wins)| *weight += miss(wins));
+    }
+
+    /// Secrets that share no digit are one part whatever the guess, and so is a single secret.
+    fn weigh_class(&mut self, family: usize, block: usize, shared: usize, weights: &mut [u64]) {
+        let (size, scale) = (self.sizes[shared], self.scale);
+        if shared == 0 || (size == 1 && shared < self.board.length()) {
+            weights.iter_mut().for_each(|weight| *weight = scale.combine(*weight, scale.costs[size]));
+        } else {
+            self.count(family, block, shared);
+            scale.add(&self.counts[..=shared], weights);
+        }
     }
 
     fn count(&mut self, family: usize, block: usize, shared: usize) {
@@ -118,11 +128,5 @@ impl<'a> Scan<'a> {
         let set = &self.sorted[shared * self.set.len()..][..self.sizes[shared]];
         let job = Strikes { block, set, splats, counts: &mut self.counts };
         self.board.kernel.run(self.board.length(), job);
-    }
-
-    fn add(&self, sizes: &[u16; LANES], weights: &mut [u64]) {
-        for (weight, &size) in weights.iter_mut().zip(sizes) {
-            *weight = self.scale.combine(*weight, self.scale.costs[usize::from(size)]);
-        }
     }
 }
