@@ -60,17 +60,19 @@ pub struct Scan<'a> {
     sorted: Vec<Id>,
     sizes: [usize; CLASSES],
     counts: Counts,
+    blocks: usize,
 }
 
 impl<'a> Scan<'a> {
     pub fn new(board: &'a Board, set: &'a [Id], scale: &'a Scale) -> Self {
         let sorted = vec![0; set.len() * (board.length() + 1)];
-        Self { board, set, scale, sorted, sizes: [0; CLASSES], counts: NO_COUNTS }
+        Self { board, set, scale, sorted, sizes: [0; CLASSES], counts: NO_COUNTS, blocks: 0 }
     }
 
     /// Calls `visit` with the weight of each guess of the family, in ascending order of guess.
     pub fn weigh(&mut self, family: usize, mut visit: impl FnMut(u64, Pick)) {
         self.sort_for(family);
+        self.blocks += self.board.families[family].block_count();
         for (block, codes) in self.board.families[family].codes.chunks(LANES).enumerate() {
             let mut weights = [0; LANES];
             self.weigh_block(family, block, &mut weights[..codes.len()]);
@@ -79,7 +81,7 @@ impl<'a> Scan<'a> {
     }
 
     /// The lightest guess and its weight, the lowest among equals.
-    pub fn lightest(mut self, outlook: &Outlook) -> (u64, Pick) {
+    pub fn lightest(&mut self, outlook: &Outlook) -> (u64, Pick) {
         let lowest = |family: usize| Pick { code: self.board.families[family].codes[0], family };
         let mut hopes: Vec<_> = outlook.bounds(self.scale).map(|(w, f)| (w, lowest(f))).collect();
         hopes.sort_unstable();
@@ -90,6 +92,13 @@ impl<'a> Scan<'a> {
             }
         }
         best
+    }
+
+    /// Roughly the cycles spent so far, the outlook's among them.
+    pub fn work(&self) -> usize {
+        let block =
+            2 * self.board.length() * self.set.len() + LANES * self.board.home_run().index();
+        self.blocks * block + self.board.families.len() * (16 * self.board.length())
     }
 
     fn sort_for(&mut self, family: usize) {
@@ -116,7 +125,9 @@ impl<'a> Scan<'a> {
     fn weigh_class(&mut self, family: usize, block: usize, shared: usize, weights: &mut [u64]) {
         let (size, scale) = (self.sizes[shared], self.scale);
         if shared == 0 || (size == 1 && shared < self.board.length()) {
-            weights.iter_mut().for_each(|weight| *weight = scale.combine(*weight, scale.costs[size]));
+            weights
+                .iter_mut()
+                .for_each(|weight| *weight = scale.combine(*weight, scale.costs[size]));
         } else {
             self.count(family, block, shared);
             scale.add(&self.counts[..=shared], weights);

@@ -34,6 +34,9 @@ const IMPOSSIBLE: u32 = 1 << 24;
 /// The guesses of a smaller set are not worth sharing among threads.
 const SHARED_FROM: usize = 200;
 
+/// What it costs to sift and sort a guess, in the units of `Watch::spend`.
+const HOPE_WORK: usize = 150;
+
 pub struct Search<'a> {
     board: &'a Board,
     watch: &'a Watch,
@@ -55,7 +58,7 @@ impl<'a> Search<'a> {
     }
 
     fn solve(&self, node: Node, cutoff: u32) -> Result<u32, Stopped> {
-        let known = self.look_ahead(node);
+        let known = self.look_ahead(node)?;
         if known.exact || known.floor >= cutoff {
             return Ok(known.floor);
         }
@@ -100,17 +103,16 @@ impl<'a> Search<'a> {
     /// The guesses whose floor is under the cutoff, one of each class, and the node with what the
     /// census showed of its branching.
     fn hopes<'n>(&self, node: Node<'n>, cutoff: u32) -> Result<(Node<'n>, Vec<Hope>), Stopped> {
-        self.watch.check()?;
         self.watch.count_position();
         let outlook = Outlook::new(self.board, node.set);
         let node = node.narrowed(outlook.branching());
-        let mut hopes = self.rate(node, &outlook, cutoff);
+        let mut hopes = self.rate(node, &outlook, cutoff)?;
         Symmetry::prune(self.board, node, &mut hopes);
         hopes.sort_unstable();
         Ok((node, hopes))
     }
 
-    fn rate(&self, node: Node, outlook: &Outlook, cutoff: u32) -> Vec<Hope> {
+    fn rate(&self, node: Node, outlook: &Outlook, cutoff: u32) -> Result<Vec<Hope>, Stopped> {
         let (scale, mut hopes) = (self.floors.scale(node), Vec::new());
         let mut scan = Scan::new(self.board, node.set, scale);
         let hopeful =
@@ -118,7 +120,8 @@ impl<'a> Search<'a> {
         for (_, family) in outlook.bounds(scale).filter(|&(bound, _)| hopeful(bound).is_some()) {
             scan.weigh(family, |w, guess| hopes.extend(hopeful(w).map(|r| Hope::new(guess, r))));
         }
-        hopes
+        self.watch.spend(scan.work() + HOPE_WORK * hopes.len())?;
+        Ok(hopes)
     }
 }
 

@@ -8,7 +8,7 @@ mod preamble;
 
 use std::io::Read;
 
-use baseball_core::{Clue, Rules};
+use baseball_core::{Clue, Guess, Rules, Verdict, VerdictError};
 
 pub use error::{LineError, SheetError};
 
@@ -58,6 +58,20 @@ impl ClueReader {
             return Ok(None);
         }
         (!fields::is_blank(line)).then(|| self.columns.read(self.rules, line)).transpose()
+    }
+
+    /// As [`ClueReader::read`], but a line that is only a verdict is a clue for `guess`.
+    ///
+    /// # Errors
+    /// If the line is neither, or is a verdict and there is no guess.
+    pub fn read_for(&mut self, guess: Option<Guess>, line: &str) -> Result<Option<Clue>, LineError> {
+        let rules = self.rules;
+        self.read(line).or_else(|error| match Verdict::parse(rules, &fields::plain(line)) {
+            Ok(verdict) => Ok(Some(Clue::new(rules, guess.ok_or(LineError::NoGuess)?, verdict)?)),
+            Err(VerdictError::Unrecognized) if line.contains(fields::is_digit) => Err(error),
+            Err(_) if error == VerdictError::Unrecognized.into() => Err(error),
+            Err(as_verdict) => Err(as_verdict.into()),
+        })
     }
 }
 

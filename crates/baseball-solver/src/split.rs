@@ -6,33 +6,45 @@ use crate::code::Slot;
 pub struct Split {
     /// The set in order of verdict. Each part keeps the order of the set.
     ids: Vec<Id>,
-    /// Where the part of each slot ends.
-    ends: [Id; Slot::COUNT],
-    home_run: Slot,
+    /// Where each losing part starts, and then where the last one ends.
+    bounds: [Id; Slot::COUNT],
+    parts: usize,
 }
 
 impl Split {
     pub fn new(board: &Board, set: &[Id], guess: Pick) -> Self {
         let slots: Vec<Slot> = set.iter().map(|&id| board.slot(id, guess)).collect();
-        let (mut ids, mut ends) = (vec![0; set.len()], starts(&slots, board.home_run()));
+        let (mut ids, mut ends) = (set.to_vec(), starts(&slots, board.home_run()));
         for (&id, slot) in set.iter().zip(slots) {
             ids[usize::from(ends[slot.index()])] = id;
             ends[slot.index()] += 1;
         }
-        Self { ids, ends, home_run: board.home_run() }
+        Self::without_empty_parts(ids, &ends[..board.home_run().index()])
     }
 
     /// The losing parts, in order of verdict.
     pub fn parts(&self) -> impl Iterator<Item = &[Id]> {
-        let part = |start: &mut usize, &end: &Id| {
-            Some(&self.ids[std::mem::replace(start, end.into())..end.into()])
-        };
-        self.ends[..self.home_run.index()].iter().scan(0, part).filter(|part| !part.is_empty())
+        self.bounds[..=self.parts].windows(2).map(|ends| &self.ids[ends[0].into()..ends[1].into()])
     }
 
     /// Whether the guess may be the secret.
     pub fn wins(&self) -> bool {
-        usize::from(self.ends[self.home_run.index() - 1]) < self.ids.len()
+        usize::from(self.bounds[self.parts]) < self.ids.len()
+    }
+
+    /// Whether the guess leaves the set as it was.
+    pub fn is_useless(&self) -> bool {
+        self.parts == 1 && !self.wins()
+    }
+
+    /// Which slots are empty is unpredictable, so this takes no branch on it.
+    fn without_empty_parts(ids: Vec<Id>, ends: &[Id]) -> Self {
+        let (mut bounds, mut parts, mut start) = ([0; Slot::COUNT], 0, 0);
+        for &end in ends {
+            bounds[parts + 1] = end;
+            parts += usize::from(end > std::mem::replace(&mut start, end));
+        }
+        Self { ids, bounds, parts }
     }
 }
 

@@ -23,6 +23,9 @@ pub struct Watch {
     positions: AtomicU64,
     /// 0 while no strategy is known.
     best: AtomicU64,
+    /// The work after which the watch stops by itself, if any.
+    budget: Option<u64>,
+    spent: AtomicU64,
 }
 
 /// The work was stopped.
@@ -62,6 +65,18 @@ impl Watch {
 
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         if self.stopped.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+
+    pub(crate) fn with_budget(budget: u64) -> Self {
+        Self { budget: Some(budget), ..Self::default() }
+    }
+
+    /// Counts work in rough cycles. The count follows from the calls alone, not from a clock or
+    /// the instructions in use, so one thread always runs out at the same point.
+    #[inline]
+    pub(crate) fn spend(&self, work: usize) -> Result<(), Stopped> {
+        let exceeds = |budget| self.spent.fetch_add(work as u64, Relaxed) > budget;
+        if self.budget.is_some_and(exceeds) { Err(Stopped) } else { self.check() }
     }
 
     pub(crate) fn begin(&self, planned: u64, best: Option<u64>) {

@@ -21,7 +21,7 @@ const SIZES: usize = Rules::MAX_LENGTH + 1;
 /// The marks, by length and digits in common.
 const MARKS: &[[Marks; SIZES]; SIZES] = &all_marks();
 
-/// Finds the best score on a set of at most 255 secrets.
+/// Finds the best score on a set.
 pub struct Widest<'a> {
     pub board: &'a Board,
     pub set: &'a [Id],
@@ -32,6 +32,8 @@ pub struct Spread {
     /// The losing parts, and 2 more if the guess may be the secret.
     pub score: u8,
     pub guess: Pick,
+    /// Roughly the cycles that it took to find.
+    pub work: usize,
 }
 
 impl Job for Widest<'_> {
@@ -40,7 +42,7 @@ impl Job for Widest<'_> {
     #[inline(always)]
     fn run<S: Simd, const PLACES: usize, const BYTES: usize>(self, simd: S) -> Spread {
         let (ceilings, mut ceiling) = self.ceilings::<S, PLACES>(simd);
-        let mut best = Spread { score: 0, guess: self.board.winner(self.set[0]) };
+        let mut best = self.before_any(ceilings.len() * self.work_of_vector::<PLACES, BYTES>());
         while best.score < ceiling {
             for (chunk, ceilings) in ceilings.iter().enumerate() {
                 let lanes = ceilings.simd_eq(ceiling).to_bitmask();
@@ -53,6 +55,18 @@ impl Job for Widest<'_> {
 }
 
 impl Widest<'_> {
+    pub const MOST_SECRETS: usize = super::histogram::CAPACITY;
+
+    #[inline(always)]
+    fn before_any(&self, work: usize) -> Spread {
+        Spread { score: 0, guess: self.board.winner(self.set[0]), work }
+    }
+
+    #[inline(always)]
+    fn work_of_vector<const PLACES: usize, const BYTES: usize>(&self) -> usize {
+        (PLACES + BYTES) * (self.set.len() + 6)
+    }
+
     /// Every family's ceiling, and the highest.
     #[inline(always)]
     fn ceilings<S: Simd, const PLACES: usize>(&self, simd: S) -> (Vec<u8x32<S>>, u8) {
@@ -93,6 +107,7 @@ impl Widest<'_> {
             for block in 0..self.board.families[family].block_count() {
                 let scores = self.scores::<S, PLACES, BYTES>(simd, family, block);
                 self.keep_better(scores, family, block, best);
+                best.work += self.work_of_vector::<PLACES, BYTES>();
             }
             lanes &= lanes - 1;
         }
@@ -127,7 +142,7 @@ impl Widest<'_> {
             let score = scores.reduce_max();
             let lane = scores.simd_eq(score).to_bitmask().trailing_zeros() as usize;
             let code = self.board.families[family].codes[block * LANES + lane];
-            *best = Spread { score, guess: Pick { code, family } };
+            *best = Spread { score, guess: Pick { code, family }, ..*best };
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use baseball_core::{Guess, Secret};
+use rayon::ThreadPoolBuilder;
 
 use super::Position;
 use crate::board::Board;
@@ -17,8 +18,21 @@ const PAIRS_PER_GUESS: u64 = 600;
 /// About half a second's worth.
 const MOST_PAIRS: u64 = 2_000_000_000;
 
+/// The default advice searches if codes times secrets is at most this, which takes in every
+/// position of the presets.
+const QUICK_PAIRS: u64 = 8_000_000;
+
+/// Laying out the guesses costs as much as this many secrets.
+const QUICK_FEWEST_SECRETS: u64 = 8;
+
+/// About a second, in the units of `Watch::spend`.
+const QUICK_WORK: u64 = 1_500_000_000;
+
 const SAMPLE_SECRETS: usize = 2048;
 const SAMPLE_GUESSES: u64 = 16_384;
+
+/// The optimal guess, unless there is no strategy or the position is too large.
+type Found = Result<Option<Guess>, SolveError>;
 
 /// What to guess next, and what kind of advice that is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +60,7 @@ impl Position {
     /// # Errors
     /// If no secret fits, or it has been found.
     pub fn advise(&self) -> Result<Advice, SolveError> {
-        self.remembered(None, || self.work_out(Method::Optimal, self.is_quick(), &Watch::new()))
+        self.remembered(None, || self.work_out(Method::Optimal, || Ok(self.quick_search())))
     }
 
     /// The advice of one method, however long the exact search takes.
@@ -58,8 +72,7 @@ impl Position {
     /// # Errors
     /// If no secret fits, it has been found, or the watch was stopped.
     pub fn advise_by(&self, method: Method, watch: &Watch) -> Result<Advice, SolveError> {
-        let may_search = || self.remaining() <= Strategy::MAX_CODES;
-        self.remembered(Some(method), || self.work_out(method, may_search(), watch))
+        self.remembered(Some(method), || self.work_out(method, || self.search(watch)))
     }
 
     fn remembered(
@@ -74,24 +87,45 @@ impl Position {
         Ok(advice)
     }
 
-    fn work_out(&self, method: Method, search: bool, watch: &Watch) -> Result<Advice, SolveError> {
+    fn work_out(
+        &self,
+        method: Method,
+        search: impl FnOnce() -> Found,
+    ) -> Result<Advice, SolveError> {
         let last_chance = self.attempts_left() == Some(1) && self.remaining() > 1;
         match (method, self.obvious()) {
             _ if last_chance || method == Method::First => self.lowest(Method::First),
             (_, Some(guess)) => Ok(self.advice(guess, method, false)),
-            (Method::Optimal, _) => self.optimal(search, watch),
+            (Method::Optimal, _) => self.optimal(search),
             _ => self.one_step(method),
         }
     }
 
-    fn optimal(&self, search: bool, watch: &Watch) -> Result<Advice, SolveError> {
+    fn optimal(&self, search: impl FnOnce() -> Found) -> Result<Advice, SolveError> {
         if guesses_alike(self.rules, self.remaining()) && self.attempts_suffice() {
             return self.lowest(Method::Optimal);
         }
-        match search.then(|| self.tree(Method::Optimal, watch)) {
-            None | Some(Err(SolveError::NoStrategy { .. })) => self.one_step(Method::Entropy),
-            Some(tree) => Ok(self.advice(tree?.guess(), Method::Optimal, false)),
+        match search()? {
+            Some(guess) => Ok(self.advice(guess, Method::Optimal, false)),
+            None => self.one_step(Method::Entropy),
         }
+    }
+
+    fn search(&self, watch: &Watch) -> Found {
+        let small = self.remaining() <= Strategy::MAX_CODES;
+        match small.then(|| self.tree(Method::Optimal, watch)) {
+            None | Some(Err(SolveError::NoStrategy { .. })) => Ok(None),
+            Some(tree) => Ok(Some(tree?.guess())),
+        }
+    }
+
+    /// Positions of one size differ a hundredfold in time, so a budget backs up the rule on size.
+    /// With one thread, whether it suffices depends on the position alone.
+    fn quick_search(&self) -> Option<Guess> {
+        let pairs = self.rules.code_count() * self.remaining().max(QUICK_FEWEST_SECRETS);
+        let thread =
+            (pairs <= QUICK_PAIRS).then(|| ThreadPoolBuilder::new().num_threads(1).build());
+        thread?.ok()?.install(|| self.search(&Watch::with_budget(QUICK_WORK))).ok()?
     }
 
     fn one_step(&self, method: Method) -> Result<Advice, SolveError> {
@@ -137,9 +171,5 @@ impl Position {
         let is_absent = |&digit: &u8| !possible && self.survey().rules_out(digit);
         let absent = BTreeSet::from_iter(guess.digits().filter(is_absent)).into_iter().collect();
         Advice { guess, remaining: self.remaining(), possible, absent, method, sampled }
-    }
-
-    fn is_quick(&self) -> bool {
-        self.remaining() <= 900
     }
 }

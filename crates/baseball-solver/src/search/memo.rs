@@ -28,7 +28,7 @@ impl Memo {
     /// The sets met grow faster than the square of the secrets, and with the guesses.
     pub fn new(board: &Board) -> Self {
         let pairs = board.secrets.len() as u64 * board.rules.code_count();
-        let sets = (pairs / 64) << (2 * board.length().saturating_sub(4));
+        let sets = (pairs / 128) << (2 * board.length().saturating_sub(4));
         let buckets = sets.clamp(64, MOST_BUCKETS).next_power_of_two();
         Self((0..buckets).map(|_| Default::default()).collect())
     }
@@ -38,6 +38,14 @@ impl Memo {
         let key = node.memo_key();
         let value = self.bucket(key).iter().find_map(|entry| entry.read(key))?;
         Some(Known { floor: value as u32 >> 1, exact: value & 1 == 1 })
+    }
+
+    /// Touches a set's bucket. The cache misses of several sets then overlap, where recalling
+    /// them would wait for each in turn.
+    #[inline]
+    pub fn warm(&self, node: Node) {
+        let [first, last] = self.bucket(node.memo_key());
+        std::hint::black_box((first.0[0].load(Relaxed), last.0[2].load(Relaxed)));
     }
 
     pub fn store(&self, node: Node, known: Known) {

@@ -145,9 +145,9 @@ impl Column {
 
 /// In `#balls`, the mark starts no comment.
 fn unnumbered(line: &str) -> String {
-    ["#b", "#B", "#s", "#S", "#c", "#C"].iter().fold(line.into(), |text, name| {
-        text.replace(name, &name[1..])
-    })
+    ["#b", "#B", "#s", "#S", "#c", "#C"]
+        .iter()
+        .fold(line.into(), |text, name| text.replace(name, &name[1..]))
 }
 
 /// Not a guess, a count, or part of a title such as `Bulls and Cows`.

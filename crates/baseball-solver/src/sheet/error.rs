@@ -35,6 +35,9 @@ pub enum LineError {
     /// Nothing follows the guess.
     #[error("the guess has no verdict")]
     NoVerdict,
+    /// The line is only a verdict, and no guess waits for one.
+    #[error("no guess waits for a verdict: write the guess before it")]
+    NoGuess,
     /// The number above the clues is not their count.
     #[error("{stated} is neither a clue nor the number of clues, which is {found}")]
     RowCount {
