@@ -77,6 +77,11 @@ impl Board {
         Pick { code: self.secret(id).code, family: self.secret(id).family as usize }
     }
 
+    pub fn may_win(&self, set: &[Id], guess: Pick) -> bool {
+        let order = |pick: Pick| (pick.family, pick.code);
+        set.binary_search_by_key(&order(guess), |&id| order(self.winner(id))).is_ok()
+    }
+
     pub fn pick(&self, code: Code) -> Pick {
         let tally = code.tally(self.length());
         Pick { code, family: self.families.partition_point(|family| family.tally < tally) }

@@ -64,7 +64,11 @@ impl ClueReader {
     ///
     /// # Errors
     /// If the line is neither, or is a verdict and there is no guess.
-    pub fn read_for(&mut self, guess: Option<Guess>, line: &str) -> Result<Option<Clue>, LineError> {
+    pub fn read_for(
+        &mut self,
+        guess: Option<Guess>,
+        line: &str,
+    ) -> Result<Option<Clue>, LineError> {
         let rules = self.rules;
         self.read(line).or_else(|error| match Verdict::parse(rules, &fields::plain(line)) {
             Ok(verdict) => Ok(Some(Clue::new(rules, guess.ok_or(LineError::NoGuess)?, verdict)?)),

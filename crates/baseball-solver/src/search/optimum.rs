@@ -64,11 +64,12 @@ impl Search<'_> {
         Grower { board: self.board, choose, found: || () }.grow()
     }
 
-    /// The first guess, in a fixed order, that reaches the total. Only totals are remembered, so
-    /// the choice depends neither on threads nor on earlier searches.
+    /// The first guess that reaches the total, in a fixed order with the candidates first. Only
+    /// totals are remembered, so the choice depends neither on threads nor on earlier searches.
     fn choose(&self, node: Node) -> Result<Pick, Stopped> {
         let cutoff = self.solve(node, IMPOSSIBLE)? + 1;
-        let (node, hopes) = self.hopes(node, cutoff)?;
+        let (node, mut hopes) = self.hopes(node, cutoff)?;
+        hopes.sort_by_cached_key(|hope| !self.board.may_win(node.set, hope.guess));
         for hope in hopes {
             if self.total_with(node, hope.guess, cutoff)? < cutoff {
                 return Ok(hope.guess);

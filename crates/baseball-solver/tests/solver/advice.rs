@@ -39,17 +39,21 @@ fn there_is_no_advice_after_a_home_run_or_a_contradiction() {
 
 #[test]
 fn advice_names_the_digits_that_are_known_to_be_out() {
-    let advice =
-        position(Rules::CLASSIC, &["123 2S", "345 out"]).advise_by(Method::Entropy, &Watch::new());
-    let (advice, set) = (advice.unwrap(), ["126", "127", "128", "129"]);
-    assert!(!advice.possible && !set.contains(&advice.guess.to_string().as_str()));
-    let advice =
-        position(rules(3, 6, true), &["012 out", "333 2S"]).advise_by(Method::Parts, &Watch::new());
-    let advice = advice.unwrap();
-    assert_eq!(
-        advice.absent,
-        Vec::from_iter((0..3).filter(|d| advice.guess.digits().any(|g| g == *d)))
-    );
+    let position = position(Rules::CLASSIC, &["123 1 1", "356 1 0", "327 2 0"]);
+    let advice = position.advise_by(Method::Entropy, &Watch::new()).unwrap();
+    assert!(position.candidates().map(|code| code.to_string()).eq(["324", "328", "329"]));
+    assert_eq!(advice.guess.to_string(), "148");
+    assert_eq!((advice.possible, advice.absent), (false, vec![1]));
+}
+
+#[test]
+fn the_budget_covers_the_largest_position_of_moo_and_ends_a_harder_search() {
+    assert_eq!(position(Rules::MOO, &["0123 1B"]).advise().unwrap().method, Method::Optimal);
+    let hard = position(rules(7, 7, false), &["0123456 0 7"]);
+    assert!(hard.rules().code_count() * hard.remaining() > 8_000_000);
+    assert_eq!(hard.advise().unwrap().method, Method::Entropy);
+    let small_but_hard = position(rules(7, 7, false), &["0123456 2 5"]);
+    assert_eq!(small_but_hard.advise().unwrap().method, Method::Entropy);
 }
 
 #[test]

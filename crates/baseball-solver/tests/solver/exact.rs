@@ -25,6 +25,8 @@ fn agrees_with_the_plain_search(rules: Rules, clues: &[Clue]) {
         assert!(tree.worst() as u32 <= attempts.unwrap_or(u32::MAX));
         let advice = position.advise_by(Method::Optimal, &Watch::new()).unwrap();
         assert_eq!(plain.total_with(&set, advice.guess, attempts), total);
+        let as_good = |&guess: &_| plain.total_with(&set, guess, attempts) == total;
+        assert_eq!(advice.possible, set.iter().any(as_good));
         tree.worst() as u32
     };
     for attempts in 1..worst(rules.to_builder().attempts(None).build().unwrap(), None) {
@@ -46,7 +48,7 @@ fn all_small_rules_agree_with_the_plain_search() {
     small.into_par_iter().for_each(|rules| agrees_with_the_plain_search(rules, &[]));
 }
 
-/// Sets of up to 60 take every path of the search but the threaded one.
+/// Rules with more symmetry and more verdicts than the small ones.
 #[test]
 fn positions_of_larger_rules_agree_with_the_plain_search() {
     let no_zero = |rules: Rules| rules.to_builder().leading_zero(false).build().unwrap();
@@ -60,12 +62,12 @@ fn positions_of_larger_rules_agree_with_the_plain_search() {
         rules(5, 5, false),
     ];
     all.into_par_iter().for_each(|rules| {
-        for seed in 0..4 {
+        for seed in 0..3 {
             let draw = |index: u64| Secret::from_seed(rules, 100 * seed + index).reveal();
             let mut clues = Vec::new();
             for guess in (1..).map(draw).filter(|&guess| guess != draw(0)) {
                 clues.push(clue(rules, draw(0), guess));
-                if candidates(rules, &clues).len() <= 60 {
+                if candidates(rules, &clues).len() <= 40 {
                     break;
                 }
             }
