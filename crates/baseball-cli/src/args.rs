@@ -1,12 +1,14 @@
 //! The arguments that all subcommands share.
 
 use baseball_core::Notation;
+use baseball_solver::Method;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::language::Language;
 use crate::rule_flags::RuleFlags;
-use crate::{completions, play, score};
+use crate::{completions, duel, play, score, solve, strategy};
 
 /// Number Baseball (Bulls and Cows, 1A2B). With no command, it plays.
 #[derive(Parser)]
@@ -28,6 +30,12 @@ pub enum Command {
     Play(play::Options),
     /// Score a guess, or every `SECRET GUESS` line of stdin
     Score(score::Options),
+    /// Get advice for a game played elsewhere
+    Solve(solve::Options),
+    /// Take turns with the computer: the first to guess the other's secret wins
+    Duel(duel::Options),
+    /// Play a method against every secret, and report how it does
+    Strategy(strategy::Options),
     /// Print a completion script for a shell
     Completions(completions::Options),
 }
@@ -64,6 +72,13 @@ impl From<NotationName> for Notation {
             NotationName::Ab => Self::Ab,
         }
     }
+}
+
+/// Parses the name of a method.
+pub fn method() -> impl TypedValueParser<Value = Method> {
+    let named = |name: String| Method::ALL.iter().copied().find(|method| method.name() == name);
+    let names = PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name()));
+    names.try_map(move |name| named(name).ok_or("no such method"))
 }
 
 impl Args {

@@ -3,16 +3,21 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
+use baseball_solver::Watch;
+
 use crate::args::Args;
 use crate::event::{Event, Prompt};
 use crate::input::{Editor, Input, Line, Stream};
+use crate::language::Language;
 use crate::problem::Problem;
+use crate::progress::Progress;
 use crate::reply::Reply;
 use crate::view::{self, View};
 
 pub struct Console {
     input: Box<dyn Input>,
     view: Box<dyn View>,
+    progress: Progress,
     refused_a_line: bool,
 }
 
@@ -24,7 +29,23 @@ impl Console {
             Some(editor) => Box::new(editor),
             None => Box::new(Stream::new(io::stdin())),
         };
-        Self { input, view: view::standard(args), refused_a_line: false }
+        let language = args.output.lang.unwrap_or_else(Language::of_locale);
+        let (view, progress) = (view::standard(args, language), Progress::new(language));
+        Self { input, view, progress, refused_a_line: false }
+    }
+
+    /// Whether a person reads the output as it comes.
+    pub fn is_terminal(&self) -> bool {
+        self.view.is_terminal()
+    }
+
+    /// Does long work with its progress on show, until it ends or Ctrl-C stops it.
+    pub fn watch<T>(
+        &mut self,
+        work: impl FnOnce(&Watch) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        self.flush()?;
+        self.progress.follow(work)
     }
 
     pub fn show(&mut self, event: Event) -> Result<(), Problem> {

@@ -1,7 +1,11 @@
 //! Everything that a subcommand can say. The serde attributes are the public JSON contract.
 
+mod solving;
+
 use baseball_core::{Clue, Guess, Rules, Verdict};
 use serde::Serialize;
+
+pub use solving::{Advice, Candidates, Correction, Entry, Report, Suspect};
 
 use crate::problem::Problem;
 
@@ -25,6 +29,25 @@ pub enum Event<'a> {
     #[serde(skip)]
     Help(Conversation),
     End(End),
+    Advice(Advice),
+    Candidates {
+        codes: Candidates<'a>,
+    },
+    Contradiction {
+        suspects: Vec<Suspect>,
+    },
+    /// A clue, as it was understood.
+    Clue(Entry),
+    Replaced(Correction),
+    /// A replaced clue is back.
+    Restored(Correction),
+    /// A clue was taken back.
+    Removed(Entry),
+    /// The computer's guess.
+    Guess {
+        guess: Guess,
+    },
+    Strategy(Report),
     Completions {
         script: &'a str,
     },
@@ -36,9 +59,20 @@ pub enum Event<'a> {
     Failure(&'a Problem),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Conversation {
     Play,
+    Solve,
+    /// `solve FILE`, which takes no replies.
+    Sheet,
+    Duel,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Party {
+    Player,
+    Computer,
 }
 
 #[derive(Serialize)]
@@ -54,6 +88,12 @@ pub struct Start {
     pub secret: Option<Guess>,
 }
 
+impl Start {
+    pub fn new(conversation: Conversation, rules: Rules) -> Self {
+        Self { conversation, rules, history: None, secret: None }
+    }
+}
+
 #[derive(Clone, Copy, Serialize)]
 #[serde(tag = "expects", rename_all = "snake_case")]
 pub enum Prompt {
@@ -63,6 +103,11 @@ pub enum Prompt {
         #[serde(skip)]
         limit: Option<u32>,
     },
+    Verdict {
+        #[serde(skip)]
+        guess: Guess,
+    },
+    Clue,
     Again,
 }
 
@@ -72,6 +117,9 @@ pub struct Attempt {
     #[serde(flatten)]
     pub clue: Clue,
     pub attempts_left: Option<u32>,
+    /// Who guessed, in a duel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<Party>,
 }
 
 impl Attempt {
@@ -79,13 +127,15 @@ impl Attempt {
     pub fn all(rules: Rules, clues: &[Clue]) -> impl DoubleEndedIterator<Item = Self> {
         clues.iter().enumerate().map(move |(index, &clue)| {
             let attempts_left = rules.attempts().map(|all| all.saturating_sub(index as u32 + 1));
-            Self { attempt: index + 1, clue, attempts_left }
+            Self { attempt: index + 1, clue, attempts_left, by: None }
         })
     }
 }
 
 #[derive(Serialize)]
 pub struct End {
+    #[serde(skip)]
+    pub conversation: Conversation,
     pub outcome: Outcome,
     pub attempts: usize,
     /// Withheld while a saved game can still be resumed.
@@ -98,5 +148,6 @@ pub struct End {
 pub enum Outcome {
     Won,
     Lost,
+    Draw,
     Quit,
 }

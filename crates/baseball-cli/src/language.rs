@@ -4,9 +4,10 @@ mod english;
 mod korean;
 
 use baseball_core::{Guess, Rules};
+use baseball_solver::Watch;
 use clap::ValueEnum;
 
-use crate::event::{Conversation, End, Prompt};
+use crate::event::{Advice, Conversation, End, Party, Prompt, Report};
 use crate::problem::Problem;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -16,16 +17,35 @@ pub enum Language {
 }
 
 /// Everything that a language must be able to say.
-pub trait Words {
+pub trait Words: SolverWords {
     fn title(&self, conversation: Conversation, rules: Rules) -> String;
-    fn invitation(&self, conversation: Conversation) -> &'static str;
+    fn invitation(&self, conversation: Conversation) -> Option<&'static str>;
     fn revealed(&self, secret: Guess) -> String;
     fn resumed(&self) -> &'static str;
     fn prompt(&self, prompt: Prompt) -> String;
     fn no_history(&self) -> &'static str;
     fn help(&self, conversation: Conversation) -> &'static str;
-    fn end(&self, end: &End) -> String;
+    fn end(&self, end: &End) -> Option<String>;
     fn problem(&self, problem: &Problem) -> String;
+}
+
+/// What it says of the computer's deductions.
+pub trait SolverWords {
+    /// How many secrets remain, and what to guess.
+    fn advice(&self, advice: &Advice) -> String;
+    /// Why a guess that cannot win is advised.
+    fn reason(&self, advice: &Advice) -> String;
+    fn contradiction(&self, suspects: usize) -> &'static str;
+    fn replaced(&self, number: usize) -> String;
+    fn restored(&self, number: usize) -> String;
+    fn removed(&self, number: usize, guess: Guess) -> String;
+    fn computer_guesses(&self, guess: Guess) -> String;
+    /// A label for a row of history. Both labels are equally wide.
+    fn party(&self, party: Party) -> &'static str;
+    fn report(&self, report: &Report) -> String;
+    fn histogram_heading(&self) -> &'static str;
+    fn over_the_limit(&self, secrets: u64) -> String;
+    fn progress(&self, watch: &Watch) -> String;
 }
 
 impl Language {

@@ -4,7 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use baseball_core::{CodeError, GameError, Rules, RulesError};
+use baseball_core::{ClueError, CodeError, GameError, Rules, RulesError};
+use baseball_solver::{BoutError, LineError, SolveError};
 
 use crate::input::BadLine;
 
@@ -13,6 +14,13 @@ pub enum Problem {
     Code(CodeError),
     Game(GameError),
     Line(BadLine),
+    Clue(LineError),
+    Solve(SolveError),
+    Bout(BoutError),
+    NothingToUndo,
+    /// A word that belongs to another conversation, or another moment.
+    NotHere,
+    Threads(rayon::ThreadPoolBuildError),
     NotAPair,
     NotOneOrTwo,
     HintsOff,
@@ -52,6 +60,15 @@ impl Problem {
             Self::Game(_) => "game_over",
             Self::Line(BadLine::TooLong) => "line_too_long",
             Self::Line(BadLine::NotUtf8) => "not_utf8",
+            Self::Clue(error) => clue_kind(error),
+            Self::Solve(SolveError::TooManyCodes { .. }) => "too_many_codes",
+            Self::Solve(SolveError::NoStrategy { .. }) => "no_strategy",
+            Self::Solve(SolveError::Stopped) => "stopped",
+            Self::Solve(_) => "no_advice",
+            Self::Bout(BoutError::NotGuessed(_)) => "not_guessed",
+            Self::Bout(_) | Self::NotHere => "not_here",
+            Self::NothingToUndo => "nothing_to_undo",
+            Self::Threads(_) => "threads",
             Self::NotAPair => "not_a_pair",
             Self::NotOneOrTwo => "invalid_choice",
             Self::HintsOff => "hints_off",
@@ -77,8 +94,11 @@ impl Problem {
     }
 
     pub fn exit_code(&self) -> ExitCode {
-        let wrong_arguments = matches!(self, Self::Rules(_) | Self::At(Place::Argument(_), _));
-        ExitCode::from(if wrong_arguments { 2 } else { 1 })
+        ExitCode::from(match self {
+            Self::Rules(_) | Self::At(Place::Argument(_), _) => 2,
+            Self::Solve(SolveError::TooManyCodes { .. }) => 2,
+            _ => 1,
+        })
     }
 }
 
@@ -89,6 +109,18 @@ fn code_kind(error: &CodeError) -> &'static str {
         CodeError::RepeatedDigit { .. } => "repeated_digit",
         CodeError::LeadingZero => "leading_zero",
         _ => "not_a_digit",
+    }
+}
+
+fn clue_kind(error: &LineError) -> &'static str {
+    match error {
+        LineError::Clue(ClueError::Guess(error)) => code_kind(error),
+        LineError::Clue(_) | LineError::NoVerdict => "invalid_verdict",
+        LineError::DroppedZero { .. } => "wrong_length",
+        LineError::TooLong { .. } => "line_too_long",
+        LineError::NotText => "not_text",
+        LineError::Unreadable(_) => "io",
+        _ => "not_a_clue",
     }
 }
 
@@ -112,4 +144,12 @@ problems_from! {
     CodeError => Code,
     GameError => Game,
     BadLine => Line,
+    LineError => Clue,
+    SolveError => Solve,
+}
+
+impl From<BoutError> for Problem {
+    fn from(error: BoutError) -> Self {
+        if let BoutError::Solve(error) = error { Self::Solve(error) } else { Self::Bout(error) }
+    }
 }

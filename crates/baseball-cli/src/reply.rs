@@ -4,6 +4,8 @@
 pub enum Reply {
     History,
     Hint,
+    List,
+    Undo,
     Help,
     Quit,
     Text(String),
@@ -14,6 +16,8 @@ impl From<String> for Reply {
         match line.to_lowercase().as_str() {
             "history" | "기록" => Self::History,
             "hint" | "힌트" => Self::Hint,
+            "list" | "목록" => Self::List,
+            "undo" | "취소" => Self::Undo,
             "help" | "도움말" => Self::Help,
             "quit" | "종료" => Self::Quit,
             _ => Self::Text(line),

@@ -19,9 +19,13 @@ pub fn load(path: &Path) -> Result<Option<Game>, Problem> {
     file::exists(path).and_then(load).map_err(|problem| problem.in_file(path))
 }
 
+/// A game that could not be loaded again is not written.
 pub fn store(path: &Path, game: &Game) -> Result<(), Problem> {
-    let store = |bytes: Vec<u8>| file::replace(path, &bytes);
-    render(game).and_then(store).map_err(|problem| problem.in_file(path))
+    let store = |bytes: Vec<u8>| file::replace(path, &bytes, file::Readers::Owner);
+    file::json_line(game)
+        .and_then(within_limit)
+        .and_then(store)
+        .map_err(|problem| problem.in_file(path))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Problem> {
@@ -34,13 +38,6 @@ fn read(path: &Path) -> Result<Vec<u8>, Problem> {
 fn parse(bytes: &[u8]) -> Result<Game, Problem> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     serde_json::from_str(&text).map_err(Problem::NotASave)
-}
-
-/// A game that could not be loaded again is not written.
-fn render(game: &Game) -> Result<Vec<u8>, Problem> {
-    let mut bytes = serde_json::to_vec(game).map_err(|error| Problem::Write(error.into()))?;
-    bytes.push(b'\n');
-    within_limit(bytes)
 }
 
 fn within_limit(bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {

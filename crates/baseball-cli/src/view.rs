@@ -18,12 +18,13 @@ pub trait View {
     /// The prompt, for a line editor to draw.
     fn caption(&self, prompt: Prompt) -> String;
 
+    fn is_terminal(&self) -> bool;
+
     fn flush(&mut self) -> io::Result<()>;
 }
 
 /// The view that the arguments ask for, on stdout.
-pub fn standard(args: &Args) -> Box<dyn View> {
-    let language = args.output.lang.unwrap_or_else(Language::of_locale);
+pub fn standard(args: &Args, language: Language) -> Box<dyn View> {
     if args.output.json {
         return Box::new(Json { language, out: BufWriter::new(io::stdout()) });
     }

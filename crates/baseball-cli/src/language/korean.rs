@@ -2,6 +2,7 @@
 
 mod particle;
 mod problems;
+mod solving;
 
 use baseball_core::{Guess, Rules};
 
@@ -18,18 +19,48 @@ const PLAY_HELP: &str = "\
   도움말  이 안내
   종료    게임 끝내기";
 
+const SOLVE_HELP: &str = "\
+1234 1스 2볼처럼 숫자와 판정을 입력하세요. 방금 추천한 숫자라면 판정만 입력해도 됩니다.
+단서를 고치려면 같은 숫자를 올바른 판정과 함께 다시 입력하세요.
+  목록    남은 후보 전체
+  취소    마지막 변경 되돌리기
+  기록    지금까지의 단서
+  힌트    추천 다시 보기
+  도움말  이 안내
+  종료    끝내기";
+
+const DUEL_HELP: &str = "\
+컴퓨터와 번갈아 추측하고, 먼저 홈런을 치는 쪽이 이깁니다. 내 차례에는 숫자를,
+컴퓨터 차례에는 1스 2볼, 1 2, 아웃처럼 판정을 입력하세요.
+이전 판정을 고치려면 판정을 입력할 차례에 그 숫자와 올바른 판정을 입력하세요.
+  기록    양쪽의 숫자와 판정
+  힌트    다음에 입력할 숫자 추천
+  취소    모순이 생긴 판정 되돌리기
+  도움말  이 안내
+  종료    대결 끝내기";
+
+const SAVED: &str = "게임을 저장했습니다. 같은 명령으로 이어서 할 수 있습니다.";
+
 pub struct Korean;
 
 impl Words for Korean {
     fn title(&self, conversation: Conversation, rules: Rules) -> String {
-        match conversation {
-            Conversation::Play => format!("숫자 야구: {}.", describe(rules)),
-        }
+        let title = match conversation {
+            Conversation::Play => "숫자 야구",
+            Conversation::Solve | Conversation::Sheet => "적용할 규칙",
+            Conversation::Duel => "숫자 야구 대결",
+        };
+        format!("{title}: {}.", describe(rules))
     }
 
-    fn invitation(&self, conversation: Conversation) -> &'static str {
+    fn invitation(&self, conversation: Conversation) -> Option<&'static str> {
         match conversation {
-            Conversation::Play => "숫자를 입력하세요. 명령: 기록, 힌트, 도움말, 종료.",
+            Conversation::Play => Some("숫자를 입력하세요. 명령: 기록, 힌트, 도움말, 종료."),
+            Conversation::Solve => {
+                Some("숫자와 판정을 입력하세요. 명령: 목록, 취소, 도움말, 종료.")
+            }
+            Conversation::Sheet => None,
+            Conversation::Duel => Some("먼저 맞히면 이깁니다. 명령: 기록, 힌트, 도움말, 종료."),
         }
     }
 
@@ -45,6 +76,8 @@ impl Words for Korean {
         match prompt {
             Prompt::Guess { attempt, limit: Some(limit) } => format!("시도 {attempt}/{limit}:"),
             Prompt::Guess { attempt, limit: None } => format!("시도 {attempt}:"),
+            Prompt::Verdict { guess } => format!("{guess}의 판정:"),
+            Prompt::Clue => "단서:".into(),
             Prompt::Again => "게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.".into(),
         }
     }
@@ -56,15 +89,20 @@ impl Words for Korean {
     fn help(&self, conversation: Conversation) -> &'static str {
         match conversation {
             Conversation::Play => PLAY_HELP,
+            Conversation::Solve | Conversation::Sheet => SOLVE_HELP,
+            Conversation::Duel => DUEL_HELP,
         }
     }
 
-    fn end(&self, end: &End) -> String {
-        let Some(secret) = end.secret else {
-            return "게임을 저장했습니다. 같은 명령으로 이어서 할 수 있습니다.".into();
-        };
+    fn end(&self, end: &End) -> Option<String> {
         let seed = end.seed.as_ref().map_or(String::new(), |seed| format!("(시드 {seed})"));
-        format!("{} 정답은 {secret}입니다{seed}.", outcome(end))
+        let secret = end.secret.map(|secret| format!("정답은 {secret}입니다{seed}."));
+        Some(match (end.conversation, secret) {
+            (Conversation::Play, None) => SAVED.into(),
+            (Conversation::Play, secret) => format!("{} {}", outcome(end), secret?),
+            (Conversation::Duel, secret) => format!("{} 컴퓨터의 {}", outcome(end), secret?),
+            (_, secret) => format!("단서 {}개로 풀었습니다. {}", end.attempts, secret?),
+        })
     }
 
     fn problem(&self, problem: &Problem) -> String {
@@ -75,6 +113,8 @@ impl Words for Korean {
 fn outcome(end: &End) -> String {
     match end.outcome {
         Outcome::Won => format!("{}번 만에 맞히셨습니다!", end.attempts),
+        Outcome::Lost if end.conversation == Conversation::Duel => "컴퓨터가 이겼습니다.".into(),
+        Outcome::Draw => "기회를 모두 써서 비겼습니다.".into(),
         Outcome::Lost => "기회를 모두 써서 졌습니다.".into(),
         Outcome::Quit => "게임을 종료합니다.".into(),
     }

@@ -7,7 +7,7 @@ use crate::console::Console;
 use crate::event::{Attempt, Conversation, End, Event, Outcome, Prompt, Start};
 use crate::problem::Problem;
 use crate::reply::Reply;
-use crate::save;
+use crate::{advisor, save};
 
 pub struct Round<'a> {
     pub game: Game,
@@ -62,8 +62,10 @@ impl Round<'_> {
         match reply {
             Reply::Text(text) => self.guess(&text),
             Reply::History => self.show_history(),
-            Reply::Hint => self.console.refuse(Problem::HintsOff),
-            _ => self.console.show(Event::Help(Conversation::Play)),
+            Reply::Hint if self.options.no_hints => self.console.refuse(Problem::HintsOff),
+            Reply::Hint => advisor::hint(self.game.rules(), self.game.history(), self.console),
+            Reply::List | Reply::Undo => self.console.refuse(Problem::NotHere),
+            Reply::Help | Reply::Quit => self.console.show(Event::Help(Conversation::Play)),
         }
     }
 
@@ -94,8 +96,8 @@ impl Round<'_> {
         let suspended = outcome == Outcome::Quit && self.options.save.is_some();
         let revealed = (!suspended).then_some(&self.game);
         let seed = revealed.and_then(Game::reveal_seed).map(|seed| seed.to_string());
-        let attempts = self.game.history().len();
-        End { outcome, attempts, secret: revealed.map(Game::reveal_secret), seed }
+        let (attempts, secret) = (self.game.history().len(), revealed.map(Game::reveal_secret));
+        End { conversation: Conversation::Play, outcome, attempts, secret, seed }
     }
 
     fn show_history(&mut self) -> Result<(), Problem> {

@@ -57,6 +57,10 @@ impl<W: Write> View for Json<W> {
         String::new()
     }
 
+    fn is_terminal(&self) -> bool {
+        false
+    }
+
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }

@@ -1,5 +1,7 @@
 //! Events as lines for people.
 
+mod solving;
+
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -7,7 +9,7 @@ use anstyle::{AnsiColor, Style};
 use baseball_core::{Notation, Rules, Verdict};
 
 use super::View;
-use crate::event::{Attempt, Event, Prompt, Start};
+use crate::event::{Attempt, Entry, Event, Prompt, Start};
 use crate::language::Language;
 use crate::problem::Problem;
 
@@ -33,7 +35,18 @@ impl<W: Write> View for Text<W> {
             Event::Score { verdict, .. } => self.line(self.verdict(*verdict)),
             Event::History { history } => self.history(history),
             Event::Help(conversation) => self.line(words.help(*conversation)),
-            Event::End(end) => self.line(self.paint(BOLD, words.end(end))),
+            Event::End(end) => {
+                words.end(end).map_or(Ok(()), |end| self.line(self.paint(BOLD, end)))
+            }
+            Event::Advice(advice) => self.advice(advice),
+            Event::Candidates { codes } => self.candidates(codes),
+            Event::Contradiction { suspects } => self.contradiction(suspects),
+            Event::Clue(entry) => self.line(self.entry(entry)),
+            Event::Replaced(change) => self.correction(words.replaced(change.now.number), change),
+            Event::Restored(change) => self.correction(words.restored(change.now.number), change),
+            Event::Removed(entry) => self.line(words.removed(entry.number, entry.clue.guess())),
+            Event::Guess { guess } => self.line(words.computer_guesses(*guess)),
+            Event::Strategy(report) => self.report(report),
             Event::Completions { script } => self.line(script),
             Event::Refusal(problem) => self.refusal(problem),
             Event::Failure(problem) => self.failure(problem),
@@ -42,6 +55,10 @@ impl<W: Write> View for Text<W> {
 
     fn caption(&self, prompt: Prompt) -> String {
         self.language.words().prompt(prompt) + " "
+    }
+
+    fn is_terminal(&self) -> bool {
+        self.styled
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -55,7 +72,7 @@ impl<W: Write> Text<W> {
         self.classic |= start.rules == Rules::CLASSIC;
         let words = self.language.words();
         self.line(self.paint(BOLD, words.title(start.conversation, start.rules)))?;
-        self.line(words.invitation(start.conversation))?;
+        words.invitation(start.conversation).map_or(Ok(()), |text| self.line(text))?;
         start.secret.map_or(Ok(()), |secret| self.line(words.revealed(secret)))?;
         let Some(history) = &start.history else { return Ok(()) };
         self.line(words.resumed())?;
@@ -69,8 +86,13 @@ impl<W: Write> Text<W> {
         history.iter().try_for_each(|attempt| self.line(self.row(attempt)))
     }
 
-    fn row(&self, &Attempt { attempt, clue, .. }: &Attempt) -> String {
-        format!("{attempt:>3}. {}  {}", clue.guess(), self.verdict(clue.verdict()))
+    fn row(&self, &Attempt { attempt, clue, by, .. }: &Attempt) -> String {
+        let by = by.map_or("", |party| self.language.words().party(party));
+        format!("{by}{}", self.entry(&Entry { number: attempt, clue }))
+    }
+
+    fn entry(&self, Entry { number, clue }: &Entry) -> String {
+        format!("{number:>3}. {}  {}", clue.guess(), self.verdict(clue.verdict()))
     }
 
     fn refusal(&mut self, problem: &Problem) -> io::Result<()> {

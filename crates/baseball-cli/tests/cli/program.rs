@@ -80,6 +80,12 @@ impl Client {
         self.events.recv_timeout(Duration::from_secs(120)).unwrap()
     }
 
+    /// The events up to the exit.
+    #[cfg(unix)]
+    pub fn rest(&self) -> Vec<Value> {
+        self.events.iter().collect()
+    }
+
     pub fn until(&self, event: &str) -> Value {
         std::iter::repeat_with(|| self.event()).find(|object| object["event"] == event).unwrap()
     }

@@ -22,6 +22,14 @@ fn clause(problem: &Problem) -> String {
         Problem::Game(error) => error.to_string(),
         Problem::Line(BadLine::TooLong) => format!("the line is longer than {MAX_LINE} bytes"),
         Problem::Line(BadLine::NotUtf8) => "the line is not UTF-8 text".into(),
+        Problem::Clue(error) => error.to_string(),
+        Problem::Solve(error) => error.to_string(),
+        Problem::Bout(error) => error.to_string(),
+        Problem::NothingToUndo => {
+            "there is nothing to undo; type help to see how to correct a verdict".into()
+        }
+        Problem::NotHere => "that word does nothing here; type help to see which do".into(),
+        Problem::Threads(error) => format!("cannot start the threads: {error}"),
         Problem::NotAPair => "expected a secret and a guess, such as 1234 1325".into(),
         Problem::NotOneOrTwo => "type 1 to play again, or 2 to quit".into(),
         Problem::HintsOff => "hints are turned off".into(),

@@ -13,6 +13,11 @@ pub fn subject(number: impl Display) -> String {
     attach(number, "이", "가")
 }
 
+/// 을 or 를.
+pub fn object(number: impl Display) -> String {
+    attach(number, "을", "를")
+}
+
 fn attach(number: impl Display, after_consonant: &str, after_vowel: &str) -> String {
     let number = number.to_string();
     let vowel = number.ends_with(['2', '4', '5', '9']);

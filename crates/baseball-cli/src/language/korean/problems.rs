@@ -2,7 +2,8 @@
 
 use std::io;
 
-use baseball_core::{CodeError, GameError, RulesError};
+use baseball_core::{ClueError, CodeError, GameError, RulesError, VerdictError};
+use baseball_solver::{BoutError, LineError, SolveError};
 
 use super::describe;
 use super::particle::{subject, topic};
@@ -18,6 +19,18 @@ pub fn clause(problem: &Problem) -> String {
         Problem::Game(_) => "게임이 이미 끝났습니다".into(),
         Problem::Line(BadLine::TooLong) => format!("한 줄은 {MAX_LINE}바이트를 넘을 수 없습니다"),
         Problem::Line(BadLine::NotUtf8) => "UTF-8 텍스트가 아닙니다".into(),
+        Problem::Clue(error) => clue(error),
+        Problem::Solve(error) => solve(error),
+        Problem::Bout(BoutError::NotGuessed(guess)) => {
+            format!("{} 컴퓨터가 추측한 숫자가 아닙니다", topic(guess))
+        }
+        Problem::Bout(_) | Problem::NotHere => {
+            "지금은 쓸 수 없는 명령입니다. 도움말을 입력해 보세요".into()
+        }
+        Problem::NothingToUndo => {
+            "되돌릴 것이 없습니다. 판정을 고치는 방법은 도움말에 있습니다".into()
+        }
+        Problem::Threads(error) => format!("스레드를 시작할 수 없습니다: {error}"),
         Problem::NotAPair => "1234 1325처럼 정답과 추측을 함께 입력하세요".into(),
         Problem::NotOneOrTwo => "1 또는 2만 입력할 수 있습니다".into(),
         Problem::HintsOff => "힌트가 꺼져 있습니다".into(),
@@ -78,6 +91,58 @@ fn code(error: &CodeError) -> String {
             format!("{} 중복됩니다. 서로 다른 숫자를 입력하세요", subject(digit))
         }
         CodeError::LeadingZero => "첫 자리에는 0을 쓸 수 없습니다".into(),
+        other => other.to_string(),
+    }
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+fn verdict(error: &VerdictError) -> String {
+    match error {
+        VerdictError::Ambiguous => {
+            "포볼은 아웃인지 4볼인지 알 수 없습니다. 아웃 또는 4볼로 입력하세요".into()
+        }
+        VerdictError::TooMany { strikes, balls, length } => {
+            format!("{strikes}스트라이크 {balls}볼은 나올 수 없습니다. 숫자가 {length}개뿐입니다")
+        }
+        VerdictError::LoneBall { strikes } => {
+            format!("{strikes}스트라이크 1볼은 나올 수 없습니다. 볼이 들어갈 다른 자리가 없습니다")
+        }
+        VerdictError::OutsDoNotAddUp { sum, length } => {
+            format!("스트라이크, 볼, 아웃을 더하면 {} 되어야 하는데 {sum}입니다", subject(length))
+        }
+        _ => "1스 2볼, 1 2, 아웃처럼 판정을 입력하세요".into(),
+    }
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+fn clue(error: &LineError) -> String {
+    match error {
+        LineError::Clue(ClueError::Guess(error)) => code(error),
+        LineError::Clue(ClueError::Verdict(error)) => verdict(error),
+        LineError::DroppedZero { expected, found } => format!(
+            "{expected}자리가 아니라 {found}자리입니다. 스프레드시트가 맨 앞의 0을 지웠을 수 있습니다"
+        ),
+        LineError::NoVerdict => "숫자 뒤에 판정이 없습니다".into(),
+        LineError::NoGuess => "판정을 기다리는 숫자가 없습니다. 숫자를 먼저 적으세요".into(),
+        LineError::RowCount { stated, found } => {
+            format!("{} 단서도 아니고 단서의 개수({found}개)도 아닙니다", topic(stated))
+        }
+        LineError::TooLong { .. } => clause(&BadLine::TooLong.into()),
+        LineError::NotText => "UTF-8, UTF-16, CP949 텍스트가 아닙니다".into(),
+        LineError::Unreadable(kind) => clause(&Problem::Read((*kind).into())),
+        other => other.to_string(),
+    }
+}
+
+fn solve(error: &SolveError) -> String {
+    match error {
+        SolveError::TooManyCodes { codes, limit } => {
+            format!("이 규칙은 경우의 수가 {codes}개로, 한도인 {limit}개를 넘습니다")
+        }
+        SolveError::NoStrategy { attempts } => {
+            format!("기회 {attempts}번 안에 모든 정답을 맞히는 전략은 없습니다")
+        }
+        SolveError::Stopped => "결과가 나오기 전에 중단했습니다".into(),
         other => other.to_string(),
     }
 }

@@ -1,0 +1,65 @@
+use baseball_core::Secret;
+use serde_json::{Value, json};
+
+use crate::program::{Client, command, run};
+
+#[test]
+fn typed_verdicts_get_the_same_guesses_as_scored_ones() {
+    for level in ["easy", "normal", "hard"] {
+        let args = format!("duel --rules classic --seed 5 --secret 987 --level {level}");
+        let scored = run(&format!("{args} --my-secret 425 --json"), "123\n".repeat(99));
+        assert_eq!(scored.last("end")["outcome"], "lost");
+        let (mut client, mut guesses) = (Client::start(&mut command(&args)), Vec::<Value>::new());
+        loop {
+            let event = client.event();
+            match (event["event"].as_str().unwrap(), event["expects"].as_str()) {
+                ("guess", _) => guesses.push(event["guess"].clone()),
+                ("prompt", Some("guess")) => client.send("456"),
+                ("prompt", Some("verdict")) => {
+                    let guess = guesses.last().unwrap().as_str().unwrap().parse().unwrap();
+                    client.send(&"425".parse::<Secret>().unwrap().score(guess).to_string());
+                }
+                ("end", _) => break,
+                (name, _) => assert!(["start", "verdict"].contains(&name), "{event}"),
+            }
+        }
+        assert_eq!(guesses, scored.each("guess", "guess"));
+    }
+}
+
+#[test]
+fn the_first_home_run_wins_and_no_attempts_left_is_a_draw() {
+    let duel = "duel --rules classic --level hard --secret 987 --json";
+    for (args, input, outcome, by) in [
+        ("--my-secret 123", "987", "won", vec!["player"]),
+        ("--my-secret 123 --first computer", "987", "lost", vec!["computer"]),
+        ("--my-secret 456 --attempts 1", "123", "draw", vec!["player", "computer"]),
+        ("--first computer", "home run", "lost", vec!["computer"]),
+        ("", "123", "quit", vec!["player"]),
+    ] {
+        let played = run(&format!("{duel} {args}"), input);
+        assert_eq!((played.status, &played.last("end")["outcome"]), (0, &json!(outcome)));
+        assert_eq!(played.each("verdict", "by"), by);
+        assert_eq!(played.stdout.matches("\"secret\"").count(), 1);
+    }
+}
+
+#[test]
+fn verdicts_that_no_secret_fits_get_suspects_and_a_correction() {
+    let input = "456\n3B\n456\nout\n789 out\n123 out\n";
+    let played = run("duel --rules classic --level hard --seed 1 --json", input);
+    let suspects = json!([{"clue": 1, "guess": "123"}, {"clue": 2, "guess": "231"}]);
+    assert_eq!(played.last("contradiction")["suspects"], suspects);
+    assert_eq!(played.each("error", "kind"), ["not_guessed"]);
+    assert_eq!(played.last("replaced")["clue"], 1);
+    assert_eq!(
+        played.each("prompt", "expects"),
+        ["guess", "verdict", "guess", "verdict", "verdict", "verdict", "guess"]
+    );
+}
+
+#[test]
+fn a_bad_secret_is_a_wrong_argument() {
+    let refused = run("duel --my-secret 1123", "");
+    assert!(refused.status == 2 && refused.stderr.contains("--my-secret"));
+}

@@ -1,0 +1,134 @@
+use serde_json::json;
+
+use crate::program::{Client, Run, command, finish, run};
+
+const CLUES: &str = "123 1 1\n356 1 0\n327 2 0\n489 0 1\n";
+
+fn solve_file(args: &str, content: impl AsRef<[u8]>) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("clues.csv"), content).unwrap();
+    finish(command(&format!("solve clues.csv {args}")).current_dir(&folder), "")
+}
+
+#[test]
+fn stdin_gets_advice_at_the_start_and_after_every_clue() {
+    let solved = run("solve --rules classic --json", CLUES);
+    assert_eq!(
+        (solved.status, solved.each("advice", "remaining")),
+        (0, [504, 36, 5, 3, 2].map(|n| json!(n)).into())
+    );
+    assert_eq!(solved.last("candidates"), json!({"event": "candidates", "codes": ["324", "328"]}));
+    assert_eq!(solved.each("prompt", "expects"), ["clue"; 5]);
+}
+
+#[test]
+fn a_file_gets_advice_once() {
+    let solved = solve_file("--rules classic --json --method minimax", CLUES);
+    let advice = json!({
+        "event": "advice", "remaining": 2, "guess": "324", "possible": true, "method": "minimax", "sampled": false, "absent": [],
+    });
+    assert_eq!(
+        (solved.status, &solved.all_events()[1], solved.all_events().len()),
+        (0, &advice, 3)
+    );
+}
+
+#[test]
+fn a_bad_file_gets_each_line_and_cause_and_no_advice() {
+    let solved = solve_file("--rules moo --json", "123,1,1\n1234,1,0\n1234,3,1\n");
+    assert_eq!((solved.status, solved.each("advice", "guess").len()), (1, 0));
+    assert_eq!(solved.each("error", "line"), [1, 3]);
+    assert_eq!(solved.each("error", "kind"), ["wrong_length", "invalid_verdict"]);
+    let stderr = solve_file("--rules moo", "123,1,1").stderr;
+    assert!(stderr.contains("clues.csv: line 1") && stderr.contains("leading zero"), "{stderr}");
+    assert!(solve_file("--rules moo --lang ko", "123,1,1").stderr.contains("맨 앞의 0"));
+}
+
+#[test]
+fn a_mistyped_verdict_has_a_way_back() {
+    let wrong = "123 1 1\n356 1 0\n327 2 0\n489 2 0\n";
+    let stuck = run("solve --rules classic --json", wrong);
+    assert_eq!(
+        (stuck.status, &stuck.last("contradiction")["suspects"]),
+        (1, &json!([{"clue": 4, "guess": "489"}]))
+    );
+    assert_eq!(solve_file("--rules classic", wrong).status, 1);
+    for (fix, event, remaining) in
+        [("489 0 1", "replaced", 2), ("undo", "removed", 3), ("취소", "removed", 3)]
+    {
+        let fixed = run("solve --rules classic --json", format!("{wrong}{fix}"));
+        assert_eq!((fixed.status, &fixed.last(event)["clue"]), (0, &json!(4)));
+        assert_eq!(fixed.last("advice")["remaining"], remaining);
+    }
+}
+
+#[test]
+fn several_wrong_clues_are_called_that() {
+    let solved =
+        run("solve --rules classic", "123 out\n456 out\n789 out\n147 out\n258 out\n369 out\n");
+    assert!(solved.stdout.contains("Several clues, or the rules, must be wrong."));
+}
+
+#[test]
+fn a_bad_line_changes_nothing_and_fails_a_pipe() {
+    let solved = run("solve --json", "3S1B\n1234 2S3B\n1123 out\n1234\n포볼\nundo\nwhat\n1 2\n");
+    let kinds = [
+        "invalid_verdict",
+        "invalid_verdict",
+        "repeated_digit",
+        "invalid_verdict",
+        "invalid_verdict",
+        "nothing_to_undo",
+        "invalid_verdict",
+    ];
+    assert_eq!(solved.each("error", "kind"), kinds);
+    assert_eq!((solved.status, solved.each("clue", "clue")), (1, vec![json!(1)]));
+}
+
+#[test]
+fn bare_verdicts_reach_a_home_run_which_ends_it() {
+    let mut client = Client::start(&mut command("solve --rules moo --attempts 2"));
+    let secret: baseball_core::Secret = "0957".parse().unwrap();
+    loop {
+        let guess = client.until("advice")["guess"].as_str().unwrap().parse().unwrap();
+        client.until("prompt");
+        client.send(&secret.score(guess).to_string());
+        if secret.score(guess).is_home_run() {
+            break;
+        }
+    }
+    assert_eq!(client.until("end")["secret"], "0957");
+    assert!(client.child.wait().unwrap().success());
+}
+
+#[test]
+fn list_names_every_secret() {
+    let listed = run("solve --json --rules moo", "list").last("candidates");
+    assert_eq!(
+        (listed["codes"].as_array().unwrap().len(), &listed["codes"][0]),
+        (5040, &json!("0123"))
+    );
+}
+
+#[test]
+fn a_hint_costs_no_attempt_and_can_be_turned_off() {
+    let played = run("--seed 42 --json", "1234\n힌트\n7356\n2\n");
+    assert_eq!(
+        (&played.last("advice")["remaining"], &played.last("advice")["method"]),
+        (&json!(720), &json!("optimal"))
+    );
+    assert_eq!(played.last("end")["attempts"], 2);
+    assert_eq!(run("--no-hints --json", "hint").each("error", "kind"), ["hints_off"]);
+}
+
+#[test]
+fn rules_past_the_limit_are_refused_but_still_play() {
+    for command in ["solve", "duel"] {
+        let refused = run(&format!("{command} --rules moo --length 8 --repeats"), "");
+        assert!(refused.status == 2 && refused.stderr.contains("limit is 10000000"));
+    }
+    let played =
+        run("--rules moo --length 8 --repeats --secret 00000000 --json", "hint\n00000000\n");
+    assert_eq!(played.each("error", "kind"), ["too_many_codes"]);
+    assert_eq!(played.last("end")["outcome"], "won");
+}
