@@ -2,6 +2,7 @@
 
 mod advice;
 mod planning;
+mod searching;
 mod survey;
 
 use std::sync::OnceLock;

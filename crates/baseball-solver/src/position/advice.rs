@@ -3,36 +3,23 @@
 use std::collections::BTreeSet;
 
 use baseball_core::{Guess, Secret};
-use rayon::ThreadPoolBuilder;
 
 use super::Position;
+use super::searching::Found;
 use crate::board::Board;
 use crate::code::{Code, Slot};
 use crate::one_step::{OneStep, guesses_alike};
 use crate::split::perfect_candidate;
-use crate::{Method, SolveError, Strategy, Watch};
+use crate::{Method, SolveError, Watch};
 
 /// Weighing a guess costs a pair for each secret, and as much as this many more.
 const PAIRS_PER_GUESS: u64 = 600;
 
-/// About half a second's worth.
-const MOST_PAIRS: u64 = 2_000_000_000;
-
-/// The default advice searches if codes times secrets is at most this, which takes in every
-/// position of the presets.
-const QUICK_PAIRS: u64 = 8_000_000;
-
-/// Laying out the guesses costs as much as this many secrets.
-const QUICK_FEWEST_SECRETS: u64 = 8;
-
-/// About a second, in the units of `Watch::spend`.
-const QUICK_WORK: u64 = 1_500_000_000;
+/// Under a second's worth.
+const MOST_PAIRS: u64 = 3_000_000_000;
 
 const SAMPLE_SECRETS: usize = 2048;
 const SAMPLE_GUESSES: u64 = 16_384;
-
-/// The optimal guess, unless there is no strategy or the position is too large.
-type Found = Result<Option<Guess>, SolveError>;
 
 /// What to guess next, and what kind of advice that is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +54,7 @@ impl Position {
     ///
     /// There is always advice while a secret fits. [`Method::Optimal`] gives way to
     /// [`Method::Entropy`] where no strategy fits the attempts left, or more than
-    /// [`Strategy::MAX_CODES`] secrets remain. On a last attempt, the guess is one that can win.
+    /// [`Strategy::MAX_CODES`](crate::Strategy::MAX_CODES) secrets remain. On a last attempt, the guess is one that can win.
     ///
     /// # Errors
     /// If no secret fits, it has been found, or the watch was stopped.
@@ -109,23 +96,6 @@ impl Position {
             Some(guess) => Ok(self.advice(guess, Method::Optimal, false)),
             None => self.one_step(Method::Entropy),
         }
-    }
-
-    fn search(&self, watch: &Watch) -> Found {
-        let small = self.remaining() <= Strategy::MAX_CODES;
-        match small.then(|| self.tree(Method::Optimal, watch)) {
-            None | Some(Err(SolveError::NoStrategy { .. })) => Ok(None),
-            Some(tree) => Ok(Some(tree?.guess())),
-        }
-    }
-
-    /// Positions of one size differ a hundredfold in time, so a budget backs up the rule on size.
-    /// With one thread, whether it suffices depends on the position alone.
-    fn quick_search(&self) -> Option<Guess> {
-        let pairs = self.rules.code_count() * self.remaining().max(QUICK_FEWEST_SECRETS);
-        let thread =
-            (pairs <= QUICK_PAIRS).then(|| ThreadPoolBuilder::new().num_threads(1).build());
-        thread?.ok()?.install(|| self.search(&Watch::with_budget(QUICK_WORK))).ok()?
     }
 
     fn one_step(&self, method: Method) -> Result<Advice, SolveError> {
