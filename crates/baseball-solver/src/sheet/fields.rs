@@ -5,6 +5,9 @@ const SEPARATORS: [char; 5] = ['\t', ';', '|', ',', ':'];
 
 const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '\u{feff}'];
 
+/// What a spreadsheet leaves in a broken cell. Taken for a comment, it would hide a clue.
+const CELL_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || SEPARATORS.contains(&character) || character == '，'
 }
@@ -17,13 +20,16 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.chars().all(is_digit)
 }
 
+/// Nothing but separators, or a ruler or fence of Markdown.
 pub fn is_blank(line: &str) -> bool {
-    plain(line).chars().all(is_separator)
+    plain(line).chars().all(|character| is_separator(character) || "-=`".contains(character))
 }
 
 /// The line without comment, quotes and arrows.
 pub fn plain(line: &str) -> String {
-    let content = line.split('#').next().unwrap_or_default().replace(QUOTES, "");
+    let is_comment = |&at: &usize| !CELL_ERRORS.iter().any(|error| line[at..].starts_with(error));
+    let comment = line.match_indices('#').map(|(at, _)| at).find(is_comment);
+    let content = line[..comment.unwrap_or(line.len())].replace(QUOTES, "");
     ["->", "=>", "→"].iter().fold(content, |text, arrow| text.replace(arrow, "|"))
 }
 

@@ -49,7 +49,10 @@ fn advice_names_the_digits_that_are_known_to_be_out() {
 #[test]
 fn the_default_advice_searches_all_of_moo_but_gives_up_on_harder_positions() {
     assert_eq!(position(Rules::MOO, &["1234 1B"]).advise().unwrap().method, Method::Optimal);
-    assert_eq!(position(rules(5, 10, false), &["01234 2B"]).advise().unwrap().method, Method::Entropy);
+    assert_eq!(
+        position(rules(5, 10, false), &["01234 2B"]).advise().unwrap().method,
+        Method::Entropy
+    );
     let small_but_hard = position(rules(7, 7, false), &["0123456 2 5"]);
     assert_eq!(small_but_hard.advise().unwrap().method, Method::Entropy);
 }

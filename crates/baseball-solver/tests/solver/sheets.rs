@@ -90,6 +90,7 @@ fn one_clue_is_read_however_it_is_laid_out() {
         "Guess,Number of balls,Number of strikes\n356,0,1",
         "# mind the balls, strikes are easy\n356 1 0",
         "Two balls, two strikes\n356 1 0",
+        "```csv\n356,1,0\n```",
         "sep=;\n356;1;0",
         "| Guess | Balls | Strikes |\n|---|---|---|\n| 356 | 0 | 1 |",
         "guess,balls,strikes,,\n356,0,1,,",
@@ -129,6 +130,9 @@ fn a_line_that_might_be_a_clue_is_never_skipped() {
         ("guess,balls,strikes\n356,,1", 2),
         ("guess,balls,strikes\n356,0,1,1", 2),
         ("356 -1 0", 1),
+        ("guess,balls,strikes\n#VALUE!,1,1", 2),
+        ("356 1 0\n#N/A,#N/A,#N/A", 2),
+        ("356,1S,#REF!", 1),
         ("\r\n\r\n356 1.0 0", 3),
     ] {
         assert_eq!(read(Rules::CLASSIC, file).map_err(|(line, _)| line), Err(line), "{file}");
