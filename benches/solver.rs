@@ -1,0 +1,86 @@
+//! The solver: its kernel beside a loop over `Secret::score`, advice, strategies and sheets.
+
+use std::hint::black_box;
+
+use baseball_core::{Guess, Rules, Secret};
+use baseball_solver::{Method, Position, Sheet, Watch, read_clue};
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+
+fn position(rules: Rules, lines: &[&str]) -> Position {
+    let clues = lines.iter().map(|line| read_clue(rules, line).expect("a legal clue"));
+    Position::with_clues(rules, &clues.collect::<Vec<_>>()).expect("rules within the limit")
+}
+
+fn moo(length: usize, repeats: bool) -> Rules {
+    Rules::MOO.to_builder().length(length).repeats(repeats).build().expect("legal rules")
+}
+
+fn sum_of_squares(codes: &[Guess], guess: Guess) -> u32 {
+    let mut sizes = [0_u32; 25];
+    for &code in codes {
+        let verdict = Secret::from(code).score(guess);
+        sizes[usize::from(5 * verdict.strikes() + verdict.balls())] += 1;
+    }
+    sizes.iter().map(|size| size * size).sum()
+}
+
+/// Both find the best opening by `expected`, on one thread. With no leading zero the openings
+/// differ and no family of guesses is skipped, so the kernel meets every pair, and its time also
+/// includes laying out the codes.
+fn kernel(criterion: &mut Criterion) {
+    let rules = Rules::MOO.to_builder().leading_zero(false).build().expect("legal rules");
+    let codes: Vec<_> = rules.codes().collect();
+    let kernel = || position(rules, &[]).advise_by(Method::Expected, &Watch::new());
+    let plain = || codes.iter().min_by_key(|&&guess| sum_of_squares(black_box(&codes), guess));
+    assert_eq!(kernel().ok().map(|advice| advice.guess).as_ref(), plain());
+    let mut group = criterion.benchmark_group("partition");
+    group.sample_size(10).throughput(Throughput::Elements(rules.code_count().pow(2)));
+    group.bench_function("kernel", |b| b.iter(kernel));
+    group.bench_function("Secret::score", |b| b.iter(plain));
+}
+
+fn advice(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("advice");
+    for (name, rules, clue) in [
+        ("standard", Rules::STANDARD, "1234 0 2"),
+        ("ten distinct digits", moo(10, false), "0123456789 0 10"),
+        ("seven digits with repeats", moo(7, true), "0000000 out"),
+    ] {
+        group
+            .sample_size(10)
+            .bench_function(name, |b| b.iter(|| position(rules, &[clue]).advise()));
+    }
+}
+
+fn strategies(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("strategy");
+    for (name, rules, method) in [
+        ("expected, five digits", moo(5, false), Method::Expected),
+        ("entropy, five digits", moo(5, false), Method::Entropy),
+        ("optimal, standard", Rules::STANDARD, Method::Optimal),
+        ("optimal, moo", Rules::MOO, Method::Optimal),
+    ] {
+        let strategy = || position(rules, &[]).strategy(method, &Watch::new());
+        group.sample_size(10).bench_function(name, |b| b.iter(strategy));
+    }
+}
+
+fn remaining(sheet: &str) -> u64 {
+    let clues = Vec::from_iter(Sheet::new(Rules::MOO, sheet.as_bytes()).flatten());
+    Position::with_clues(Rules::MOO, &clues).expect("legal clues").remaining()
+}
+
+/// Linear time shows as the same throughput at both sizes.
+fn sheets(criterion: &mut Criterion) {
+    let secret = Secret::from_seed(Rules::MOO, 42);
+    let line = |guess| format!("{guess} {}\n", secret.score(guess));
+    let mut group = criterion.benchmark_group("sheet");
+    for clues in [10_000, 100_000] {
+        let sheet: String = Rules::MOO.codes().cycle().take(clues).map(line).collect();
+        group.sample_size(10).throughput(Throughput::Elements(clues as u64));
+        group.bench_function(clues.to_string(), |b| b.iter(|| remaining(&sheet)));
+    }
+}
+
+criterion_group!(benches, kernel, advice, strategies, sheets);
+criterion_main!(benches);
