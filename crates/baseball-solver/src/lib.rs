@@ -54,6 +54,7 @@ mod method;
 mod notebook;
 mod one_step;
 mod opponent;
+mod outlook;
 mod position;
 mod scale;
 mod scan;

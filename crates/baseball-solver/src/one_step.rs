@@ -4,9 +4,11 @@ use baseball_core::Rules;
 
 use crate::Method;
 use crate::board::{Board, Id, Pick};
+use crate::outlook::Outlook;
 use crate::scale::Scale;
-use crate::scan::{Outlook, Scan};
+use crate::scan::Scan;
 use crate::split::perfect_candidate;
+use crate::watch::{Stopped, Watch};
 
 pub struct OneStep<'a> {
     board: &'a Board,
@@ -20,11 +22,14 @@ impl<'a> OneStep<'a> {
         Self { board, scale: scale(method, board.secrets.len()) }
     }
 
-    pub fn choose(&self, set: &[Id]) -> Pick {
-        let alike = guesses_alike(self.board.rules, set.len() as u64);
-        let (Some(scale), false) = (&self.scale, alike) else { return lowest(self.board, set) };
-        let weigh = || Scan::new(self.board, set, scale).lightest(&Outlook::new(self.board, set)).1;
-        perfect_candidate(self.board, set).unwrap_or_else(weigh)
+    pub fn choose(&self, set: &[Id], watch: &Watch) -> Result<Pick, Stopped> {
+        watch.check()?;
+        let (board, alike) = (self.board, guesses_alike(self.board.rules, set.len() as u64));
+        let (Some(scale), false) = (&self.scale, alike) else { return Ok(lowest(board, set)) };
+        match perfect_candidate(board, set) {
+            Some(guess) => Ok(guess),
+            None => Ok(Scan::new(board, set, scale, watch).lightest(&Outlook::new(board, set))?.1),
+        }
     }
 }
 

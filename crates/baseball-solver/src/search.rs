@@ -20,7 +20,8 @@ use rayon::prelude::*;
 
 use crate::Watch;
 use crate::board::{Board, Pick};
-use crate::scan::{Outlook, Scan};
+use crate::outlook::Outlook;
+use crate::scan::Scan;
 use crate::watch::Stopped;
 use floors::{Floors, Rating};
 use memo::{Known, Memo};
@@ -114,13 +115,13 @@ impl<'a> Search<'a> {
 
     fn rate(&self, node: Node, outlook: &Outlook, cutoff: u32) -> Result<Vec<Hope>, Stopped> {
         let (scale, mut hopes) = (self.floors.scale(node), Vec::new());
-        let mut scan = Scan::new(self.board, node.set, scale);
+        let mut scan = Scan::new(self.board, node.set, scale, self.watch);
         let hopeful =
             |weight| Some(Rating::of(node, weight)).filter(|rating| rating.floor < cutoff);
         for (_, family) in outlook.bounds(scale).filter(|&(bound, _)| hopeful(bound).is_some()) {
-            scan.weigh(family, |w, guess| hopes.extend(hopeful(w).map(|r| Hope::new(guess, r))));
+            scan.weigh(family, |w, guess| hopes.extend(hopeful(w).map(|r| Hope::new(guess, r))))?;
         }
-        self.watch.spend(scan.work() + HOPE_WORK * hopes.len())?;
+        self.watch.spend(outlook.work() + HOPE_WORK * hopes.len())?;
         Ok(hopes)
     }
 }

@@ -7,10 +7,12 @@ use baseball_core::{Rules, Secret};
 use fearless_simd::Level;
 
 use super::{Kernel, Widest};
+use crate::Watch;
 use crate::board::{Board, Id};
 use crate::code::Code;
+use crate::outlook::Outlook;
 use crate::scale::Scale;
-use crate::scan::{Outlook, Scan};
+use crate::scan::Scan;
 
 fn levels() -> Vec<Level> {
     let mut levels = vec![Level::fallback(), Level::baseline()];
@@ -56,9 +58,10 @@ fn parts(board: &Board, set: &[Id], guess: Code) -> (Vec<usize>, bool) {
 fn every_level_weighs_as_the_scorer_does_and_no_bound_is_too_high() {
     // Over 255 secrets, so that the byte counters are poured more than once.
     for board in boards(400) {
-        let set = board.everyone();
+        let (set, watch) = (board.everyone(), Watch::new());
         let scale = Scale::one_step((0..=400).map(|size| size * size * size), false);
-        let (outlook, mut scan) = (Outlook::new(&board, &set), Scan::new(&board, &set, &scale));
+        let (outlook, mut scan) =
+            (Outlook::new(&board, &set), Scan::new(&board, &set, &scale, &watch));
         for (bound, family) in outlook.bounds(&scale) {
             scan.weigh(family, |weight, guess| {
                 let (sizes, wins) = parts(&board, &set, guess.code);
@@ -66,7 +69,8 @@ fn every_level_weighs_as_the_scorer_does_and_no_bound_is_too_high() {
                 assert_eq!(weight, 2 * cubes as u64 + u64::from(!wins), "{:?}", board.rules);
                 assert!(bound <= weight);
                 assert!(sizes.len() - usize::from(wins) <= outlook.branching());
-            });
+            })
+            .unwrap();
         }
     }
 }
@@ -103,6 +107,6 @@ fn no_family_is_skipped_at_the_opening_of_the_kernel_benchmark() {
     let board = Board::new(rules, &rules.codes().map(Code::from).collect::<Vec<_>>());
     let (set, scale) = (board.everyone(), Scale::one_step((0..=4536).map(|n| n * n), false));
     let outlook = Outlook::new(&board, &set);
-    let (lightest, _) = Scan::new(&board, &set, &scale).lightest(&outlook);
+    let (lightest, _) = Scan::new(&board, &set, &scale, &Watch::new()).lightest(&outlook).unwrap();
     assert!(outlook.bounds(&scale).all(|(bound, _)| bound < lightest));
 }

@@ -104,7 +104,7 @@ impl Position {
         }
         let sampled = self.rules.code_count() * (self.remaining() + PAIRS_PER_GUESS) > MOST_PAIRS;
         let board = if sampled { self.sample_board() } else { self.board() };
-        let guess = OneStep::new(&board, method).choose(&board.everyone()).code;
+        let guess = OneStep::new(&board, method).choose(&board.everyone(), &Watch::new())?.code;
         Ok(self.advice(guess.to_guess(self.rules), method, sampled))
     }
 

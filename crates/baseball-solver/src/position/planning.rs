@@ -57,9 +57,6 @@ impl Position {
 fn one_step_tree(board: &Board, method: Method, watch: &Watch) -> Result<Step, Stopped> {
     let one_step = OneStep::new(board, method);
     watch.begin(board.secrets.len() as u64, None);
-    let choose = |set: &[Id], _| {
-        watch.check()?;
-        Ok(one_step.choose(set))
-    };
+    let choose = |set: &[Id], _| one_step.choose(set, watch);
     Grower { board, choose, found: || watch.advance(1) }.grow()
 }

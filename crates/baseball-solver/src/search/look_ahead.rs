@@ -5,7 +5,8 @@ use super::memo::Known;
 use super::node::Node;
 use super::{IMPOSSIBLE, Search};
 use crate::kernel::{Spread, Widest};
-use crate::scan::{Outlook, Scan};
+use crate::outlook::Outlook;
+use crate::scan::Scan;
 use crate::split::part_count;
 use crate::watch::Stopped;
 
@@ -62,9 +63,8 @@ impl Search<'_> {
     fn by_part_sizes(&self, node: Node) -> Result<Known, Stopped> {
         let outlook = Outlook::new(self.board, node.set);
         let scale = self.floors.scale(node.narrowed(outlook.branching()));
-        let mut scan = Scan::new(self.board, node.set, scale);
-        let (weight, _) = scan.lightest(&outlook);
-        self.watch.spend(scan.work())?;
+        self.watch.spend(outlook.work())?;
+        let (weight, _) = Scan::new(self.board, node.set, scale, self.watch).lightest(&outlook)?;
         Ok(Known { floor: Rating::of(node, weight).floor.min(IMPOSSIBLE), exact: false })
     }
 

@@ -25,11 +25,12 @@ pub struct Memo(Vec<[Entry; 2]>);
 struct Entry([AtomicU64; 3]);
 
 impl Memo {
-    /// The sets met grow faster than the square of the secrets, and with the guesses.
+    /// Sized by a rough count of the sets that the search will meet, since clearing a table that
+    /// is too large would outlast a small search.
     pub fn new(board: &Board) -> Self {
-        let pairs = board.secrets.len() as u64 * board.rules.code_count();
-        let sets = (pairs / 128) << (2 * board.length().saturating_sub(4));
-        let buckets = sets.clamp(64, MOST_BUCKETS).next_power_of_two();
+        let (secrets, longer) = (board.secrets.len() as u64, board.length().saturating_sub(4));
+        let sets = (secrets * board.rules.code_count() / 128) << (2 * longer);
+        let buckets = sets.min(secrets.pow(3)).clamp(64, MOST_BUCKETS).next_power_of_two();
         Self((0..buckets).map(|_| Default::default()).collect())
     }
 
