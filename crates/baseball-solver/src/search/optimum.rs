@@ -12,16 +12,24 @@ use crate::watch::Stopped;
 impl Search<'_> {
     /// The optimal tree within `attempts`, if there is one. `sketch` is any tree for the board.
     ///
-    /// Totals under a limit are shared far less, so the limit is first set aside.
+    /// Totals under a limit are shared far less, so the limit is first set aside, unless one
+    /// look-ahead already shows that it cannot be met.
     pub fn optimum(&self, sketch: &Step, attempts: Option<u32>) -> Result<Option<Step>, Stopped> {
         let everyone = self.board.everyone();
-        self.watch.begin(effort(sketch), Some(sketch.total()));
-        self.refine(&everyone, sketch)?;
-        let tree = self.tree(None)?;
-        match attempts.filter(|&attempts| (attempts as usize) < tree.histogram().len()) {
-            None => Ok(Some(tree)),
-            limit => self.optimum_within(Node::new(self.board, &everyone, limit)),
+        let root = Node::new(self.board, &everyone, attempts);
+        let fits =
+            |tree: &Step| attempts.is_none_or(|left| tree.histogram().len() <= left as usize);
+        if !fits(sketch) && self.look_ahead(root)?.floor >= IMPOSSIBLE {
+            return Ok(None);
         }
+        let tree = self.unlimited_optimum(&everyone, sketch)?;
+        if fits(&tree) { Ok(Some(tree)) } else { self.optimum_within(root) }
+    }
+
+    fn unlimited_optimum(&self, everyone: &[Id], sketch: &Step) -> Result<Step, Stopped> {
+        self.watch.begin(effort(sketch), Some(sketch.total()));
+        self.refine(everyone, sketch)?;
+        self.tree(None)
     }
 
     fn optimum_within(&self, root: Node) -> Result<Option<Step>, Stopped> {

@@ -55,6 +55,14 @@ fn mastermind_has_no_strategy_in_four() {
     assert_eq!(strategy, Err(SolveError::NoStrategy { attempts: 4 }));
 }
 
+/// Without the limit, this search would not end.
+#[test]
+fn a_hopeless_limit_is_seen_before_any_search() {
+    let (position, watch) = (Position::new(limited(rules(5, 10, false), 5)).unwrap(), Watch::new());
+    let strategy = position.strategy(Method::Optimal, &watch);
+    assert_eq!((strategy, watch.positions()), (Err(SolveError::NoStrategy { attempts: 5 }), 0));
+}
+
 #[test]
 fn threads_never_change_the_tree() {
     for rules in [Rules::STANDARD, limited(Rules::MASTERMIND, 5)] {
