@@ -83,7 +83,7 @@ impl Position {
 
     /// The secrets that fit every clue, in ascending order.
     pub fn candidates(&self) -> impl Iterator<Item = Guess> + '_ {
-        let known = self.survey.get().filter(|survey| survey.is_complete());
+        let known = self.complete_survey();
         let sifted = known.is_none().then(|| Sieve::new(&self.clues).fitting(self.rules));
         known.into_iter().flat_map(Survey::sample).chain(sifted.into_iter().flatten())
     }
@@ -144,6 +144,19 @@ impl Position {
 
     fn survey(&self) -> &Survey {
         self.survey.get_or_init(|| Survey::of(self.rules, &self.clues))
+    }
+
+    /// The survey, if it has been made and holds every candidate.
+    fn complete_survey(&self) -> Option<&Survey> {
+        self.survey.get().filter(|survey| survey.is_complete())
+    }
+
+    /// Asks the candidates where it can: asking every clue, after every clue, would be quadratic.
+    fn may_be(&self, guess: Guess) -> bool {
+        match self.complete_survey() {
+            Some(survey) => survey.sample().any(|code| code == guess),
+            None => self.clues.iter().all(|clue| clue.fits(guess.into())),
+        }
     }
 
     /// Past the limit, the game is taken to have none.

@@ -18,8 +18,8 @@ const PAIRS_PER_GUESS: u64 = 600;
 /// Under a second's worth.
 const MOST_PAIRS: u64 = 3_000_000_000;
 
-const SAMPLE_SECRETS: usize = 2048;
-const SAMPLE_GUESSES: u64 = 16_384;
+const SAMPLE_SECRETS: usize = 1024;
+const SAMPLE_GUESSES: u64 = 8192;
 
 /// What to guess next, and what kind of advice that is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -137,7 +137,7 @@ impl Position {
     }
 
     fn advice(&self, guess: Guess, method: Method, sampled: bool) -> Advice {
-        let possible = self.clues.iter().all(|clue| clue.fits(guess.into()));
+        let possible = self.may_be(guess);
         let is_absent = |&digit: &u8| !possible && self.survey().rules_out(digit);
         let absent = BTreeSet::from_iter(guess.digits().filter(is_absent)).into_iter().collect();
         Advice { guess, remaining: self.remaining(), possible, absent, method, sampled }
