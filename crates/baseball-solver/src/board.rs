@@ -87,11 +87,16 @@ impl Board {
         Pick { code, family: self.families.partition_point(|family| family.tally < tally) }
     }
 
+    /// The digits that a secret has in common with any guess of a family.
+    #[inline(always)]
+    pub fn shared_with(&self, id: Id, family: usize) -> usize {
+        self.shared[self.secret(id).row as usize + family].into()
+    }
+
     #[inline]
     pub fn slot(&self, id: Id, guess: Pick) -> Slot {
-        let secret = self.secret(id);
-        let shared = self.shared[secret.row as usize + guess.family];
-        Slot::new(shared.into(), self.length() - secret.code.misses(guess.code))
+        let strikes = self.length() - self.secret(id).code.misses(guess.code);
+        Slot::new(self.shared_with(id, guess.family), strikes)
     }
 
     #[inline]

@@ -62,8 +62,7 @@ impl<'a> Scan<'a> {
     fn sort_for(&mut self, family: usize) {
         self.sizes = [0; CLASSES];
         for &id in self.set {
-            let shared =
-                usize::from(self.board.shared[self.board.secret(id).row as usize + family]);
+            let shared = self.board.shared_with(id, family);
             self.sorted[shared * self.set.len() + self.sizes[shared]] = id;
             self.sizes[shared] += 1;
         }

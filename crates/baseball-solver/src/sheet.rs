@@ -104,9 +104,6 @@ pub struct Sheet<R> {
 }
 
 impl<R: Read> Sheet<R> {
-    /// The most bytes in a line.
-    pub const MAX_LINE: usize = lines::MAX_LINE;
-
     /// Reads nothing yet.
     pub fn new(rules: Rules, source: R) -> Self {
         Self { lines: Lines::new(source), reader: ClueReader::new(rules), rows: 0, row_count: None }

@@ -50,7 +50,7 @@ impl Strategy {
 
     /// How many secrets it finds.
     pub fn secrets(&self) -> u64 {
-        self.histogram().iter().sum()
+        self.root.secrets()
     }
 
     /// The guesses that it takes for all secrets together.
@@ -65,7 +65,7 @@ impl Strategy {
 
     /// The most guesses that it takes for any secret.
     pub fn worst(&self) -> usize {
-        self.histogram().len()
+        self.root.worst()
     }
 }
 
@@ -85,11 +85,19 @@ impl Step {
         self.next.iter().map(|(_, step)| step)
     }
 
+    pub(crate) fn secrets(&self) -> u64 {
+        self.histogram().iter().sum()
+    }
+
+    pub(crate) fn worst(&self) -> usize {
+        self.histogram().len()
+    }
+
     pub(crate) fn total(&self) -> u64 {
         self.histogram().into_iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum()
     }
 
-    pub(crate) fn histogram(&self) -> Vec<u64> {
+    fn histogram(&self) -> Vec<u64> {
         let mut histogram = Vec::new();
         self.count_wins(0, &mut histogram);
         histogram

@@ -123,9 +123,8 @@ impl Widest<'_> {
         let block = Block::<S, PLACES>::load(simd, self.board.families[family].block(block));
         let (marks, mut seen) = (&MARKS[self.board.length()], Seen::<S, BYTES>::new(simd));
         for &id in self.set {
-            let shared = self.board.shared[self.board.secret(id).row as usize + family];
             let strikes = block.strikes(simd, &self.board.splats[usize::from(id)]);
-            seen.mark(simd, &marks[usize::from(shared)], strikes);
+            seen.mark(simd, &marks[self.board.shared_with(id, family)], strikes);
         }
         seen.count(simd)
     }

@@ -54,7 +54,8 @@ impl Position {
     ///
     /// There is always advice while a secret fits. [`Method::Optimal`] gives way to
     /// [`Method::Entropy`] where no strategy fits the attempts left, or more than
-    /// [`Strategy::MAX_CODES`](crate::Strategy::MAX_CODES) secrets remain. On a last attempt, the guess is one that can win.
+    /// [`Strategy::MAX_CODES`](crate::Strategy::MAX_CODES) secrets remain. On a last attempt, the
+    /// guess is one that can win.
     ///
     /// # Errors
     /// If no secret fits, it has been found, or the watch was stopped.
@@ -80,8 +81,10 @@ impl Position {
         search: impl FnOnce() -> Found,
     ) -> Result<Advice, SolveError> {
         let last_chance = self.attempts_left() == Some(1) && self.remaining() > 1;
+        if last_chance || method == Method::First {
+            return self.lowest(Method::First);
+        }
         match (method, self.obvious()) {
-            _ if last_chance || method == Method::First => self.lowest(Method::First),
             (_, Some(guess)) => Ok(self.advice(guess, method, false)),
             (Method::Optimal, _) => self.optimal(search),
             _ => self.one_step(method),

@@ -17,8 +17,7 @@ impl Search<'_> {
     pub fn optimum(&self, sketch: &Step, attempts: Option<u32>) -> Result<Option<Step>, Stopped> {
         let everyone = self.board.everyone();
         let root = Node::new(self.board, &everyone, attempts);
-        let fits =
-            |tree: &Step| attempts.is_none_or(|left| tree.histogram().len() <= left as usize);
+        let fits = |tree: &Step| attempts.is_none_or(|left| tree.worst() <= left as usize);
         if !fits(sketch) && self.look_ahead(root)?.floor >= IMPOSSIBLE {
             return Ok(None);
         }
@@ -89,7 +88,8 @@ impl Search<'_> {
 
 /// What `refine` will report below this step: the time for a set grows with its square.
 fn effort(sketch: &Step) -> u64 {
-    let size = |step: &Step| step.histogram().iter().sum::<u64>();
-    let children = sketch.children().filter(|_| size(sketch) >= SHARED_FROM as u64);
-    children.map(|child| size(child).pow(2) + effort(child)).sum()
+    if sketch.secrets() < SHARED_FROM as u64 {
+        return 0;
+    }
+    sketch.children().map(|child| child.secrets().pow(2) + effort(child)).sum()
 }

@@ -7,7 +7,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::LineError;
 
-pub const MAX_LINE: usize = 4096;
+const MAX_LINE: usize = 4096;
 
 /// UTF-16 arrives as UTF-8, and all else as it is.
 type Decoded<R> = BufReader<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>;
