@@ -60,7 +60,11 @@ impl Position {
     /// # Errors
     /// If no secret fits, it has been found, or the watch was stopped.
     pub fn advise_by(&self, method: Method, watch: &Watch) -> Result<Advice, SolveError> {
-        self.remembered(Some(method), || self.work_out(method, || self.search(watch)))
+        let advice =
+            self.remembered(Some(method), || self.work_out(method, || self.search(watch)))?;
+        // Only the search looks at the watch as it goes; all else is over within a second.
+        watch.check()?;
+        Ok(advice)
     }
 
     fn remembered(

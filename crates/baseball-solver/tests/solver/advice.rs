@@ -58,6 +58,18 @@ fn the_default_advice_searches_all_of_moo_but_gives_up_on_harder_positions() {
 }
 
 #[test]
+fn a_stopped_watch_gets_no_advice_by_any_method() {
+    let watch = Watch::new();
+    watch.stop();
+    for lines in [&[][..], &["123 1B"], &["123 3B"]] {
+        for &method in Method::ALL {
+            let advice = position(Rules::CLASSIC, lines).advise_by(method, &watch);
+            assert_eq!(advice, Err(SolveError::Stopped), "{method} {lines:?}");
+        }
+    }
+}
+
+#[test]
 fn advice_falls_back_where_no_strategy_fits() {
     let hopeless = position(limited(Rules::CLASSIC, 3), &["123 1B"]);
     assert_eq!(hopeless.advise().unwrap().method, Method::Entropy);
