@@ -13,8 +13,8 @@ use crate::{CodeError, Rules};
 pub struct Guess(pub(crate) Code);
 
 impl Guess {
-    /// Reads `1234`, `1 2 3 4`, `1,2,3,4`, `1-2-3-4` or `[1, 2, 3, 4]`, in ASCII or full-width
-    /// digits. It allocates nothing.
+    /// Reads `1234`, `1 2 3 4`, `1,2,3,4`, `1-2-3-4`, `[1 2 3 4]` or `[1, 2, 3, 4]`, in ASCII or
+    /// full-width digits. It allocates nothing.
     ///
     /// ```
     /// use baseball_core::{Guess, Rules};

@@ -51,7 +51,8 @@ struct List<'a> {
 impl<'a> List<'a> {
     fn of(text: &'a str) -> Self {
         if let Some(items) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-            return Self { items, separator: ',' };
+            let has_comma = items.chars().any(|character| narrow(character) == ',');
+            return Self { items, separator: if has_comma { ',' } else { ' ' } };
         }
         let mark = text.chars().map(narrow).find(|character| matches!(character, ',' | '-'));
         Self { items: text, separator: mark.unwrap_or(' ') }

@@ -1,5 +1,7 @@
 //! The grammar of verdicts: from words to counts.
 
+use alloc::vec::Vec;
+
 use super::words::Word;
 use super::{Verdict, VerdictError};
 use crate::Rules;
@@ -25,38 +27,43 @@ struct Counts {
 impl Counts {
     fn of(words: &[Word]) -> Option<Self> {
         let mut counts = Self::default();
-        let b_is_bull = words.contains(&Word::C);
+        let b_is_strike = words.contains(&Word::CowOrWhite);
         for (name, count) in pairs(words)? {
-            let earlier = counts.named(name, b_is_bull)?.replace(count);
-            earlier.is_none().then_some(())?;
+            if counts.named(name, b_is_strike)?.replace(count).is_some() {
+                return None;
+            }
         }
         Some(counts)
     }
 
-    fn named(&mut self, name: Word, b_is_bull: bool) -> Option<&mut Option<u8>> {
+    fn named(&mut self, name: Word, b_is_strike: bool) -> Option<&mut Option<u8>> {
         match name {
             Word::Strike => Some(&mut self.strikes),
-            Word::B if b_is_bull => Some(&mut self.strikes),
-            Word::Ball | Word::B | Word::C => Some(&mut self.balls),
+            Word::B if b_is_strike => Some(&mut self.strikes),
+            Word::Ball | Word::B | Word::CowOrWhite => Some(&mut self.balls),
             Word::Out => Some(&mut self.outs),
             _ => None,
         }
     }
 
     fn verdict(&self, rules: Rules) -> Result<Verdict, VerdictError> {
-        let (strikes, balls) = (self.strikes.unwrap_or(0), self.balls.unwrap_or(0));
-        let sum = self.outs.map(|outs| [strikes, balls, outs].map(usize::from).iter().sum());
-        match (sum, rules.length()) {
-            (Some(sum), length) if sum != length => {
-                Err(VerdictError::OutsDoNotAddUp { sum, length })
-            }
-            _ => Verdict::from_counts(rules, strikes, balls),
+        let strikes = self.strikes.unwrap_or(0);
+        let balls = self.balls.unwrap_or(0);
+        if let Some(outs) = self.outs {
+            check_sum(rules, [strikes, balls, outs])?;
         }
+        Verdict::from_counts(rules, strikes, balls)
     }
 }
 
+fn check_sum(rules: Rules, counts: [u8; 3]) -> Result<(), VerdictError> {
+    let sum = counts.map(usize::from).iter().sum();
+    let length = rules.length();
+    if sum == length { Ok(()) } else { Err(VerdictError::OutsDoNotAddUp { sum, length }) }
+}
+
 /// Names with their counts. Either every count comes before its name, or every one after it.
-fn pairs(words: &[Word]) -> Option<alloc::vec::Vec<(Word, u8)>> {
+fn pairs(words: &[Word]) -> Option<Vec<(Word, u8)>> {
     let count_first = matches!(words.first()?, Word::Number(_));
     let pair = |pair: &[Word]| match *pair {
         [Word::Number(count), name] if count_first => Some((name, count)),

@@ -39,6 +39,13 @@ fn the_forms_people_type_are_read() {
                 "2c 1b",
                 "1 black 2 white",
                 "1S 2B 1O",
+                "1 Hit 2 Blow",
+                "1H2B",
+                "1B 2W",
+                "2 white 1B",
+                "1 black peg(s), 2 white peg(s).",
+                "(**1S** 2B)",
+                "스트라이크 1개 볼 2개",
                 "S1 B2",
                 "１Ａ２Ｂ",
                 "１ ２",
@@ -99,6 +106,11 @@ fn unclear_text_is_never_guessed_at() {
         "001 1",
         "1 1S",
         "strike out",
+        "1 strike and",
+        "1 hand",
+        "1 peg 2 pegs",
+        "1S 1B 1W",
+        "1S. 2B",
     ] {
         assert_eq!(Verdict::parse(Rules::MOO, text), Err(VerdictError::Unrecognized), "{text}");
     }
