@@ -70,6 +70,6 @@ pub use method::Method;
 pub use notebook::{Change, Notebook};
 pub use opponent::{Level, Opponent};
 pub use position::{Advice, Position};
-pub use sheet::{ClueReader, LineError, Sheet, SheetError, read_clue};
+pub use sheet::{ClueReader, LineError, Sheet, SheetEntry, SheetError, read_clue};
 pub use strategy::{Step, Strategy};
 pub use watch::Watch;

@@ -2,10 +2,12 @@
 
 use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::LineError;
+use super::error::LineError;
+use super::row;
 
 const MAX_LINE: usize = 4096;
 
@@ -19,16 +21,56 @@ pub struct Lines<R> {
     bytes: Option<Decoded<R>>,
     after_cr: bool,
     number: u64,
+    detector: EncodingDetector,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { unopened: Some(source), bytes: None, after_cr: false, number: 0 }
+        let detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        Self { unopened: Some(source), bytes: None, after_cr: false, number: 0, detector }
     }
 
-    /// The number of the last line.
-    pub fn number(&self) -> u64 {
-        self.number
+    /// The next line and its number. In a table, it takes in the lines of its quoted cells.
+    pub fn next_row(
+        &mut self,
+        delimiter: Option<char>,
+    ) -> Option<(u64, Result<String, LineError>)> {
+        let line = self.next_line()?;
+        let number = self.number;
+        match (line, delimiter) {
+            (Ok(line), Some(delimiter)) => Some((number, self.finish_row(delimiter, line))),
+            (line, _) => Some((number, line)),
+        }
+    }
+
+    fn finish_row(&mut self, delimiter: char, mut text: String) -> Result<String, LineError> {
+        while row::is_unfinished(delimiter, &text) {
+            text = text + " " + &self.next_line().ok_or(LineError::OpenQuote)??;
+            if text.len() > MAX_LINE {
+                return self.give_up(LineError::TooLong { limit: MAX_LINE });
+            }
+        }
+        Ok(text)
+    }
+
+    fn next_line(&mut self) -> Option<Result<String, LineError>> {
+        let line = self.read().transpose()?;
+        self.number += 1;
+        Some(match line {
+            Ok(line) if line.len() <= MAX_LINE => self.decode(&line),
+            Ok(_) => self.give_up(LineError::TooLong { limit: MAX_LINE }),
+            Err(error) => self.give_up(LineError::Unreadable(error.kind())),
+        })
+    }
+
+    /// The detector sees the file so far. It is told to expect Korean, since a few bytes say little.
+    fn decode(&mut self, line: &[u8]) -> Result<String, LineError> {
+        self.detector.feed(line, false);
+        self.detector.feed(b"\n", false);
+        let encoding = self.detector.guess(Some(b"kr"), Utf8Detection::Allow);
+        let text = encoding.decode_without_bom_handling_and_without_replacement(line);
+        let binary = |character: char| character.is_control() && !character.is_whitespace();
+        text.filter(|text| !text.contains(binary)).map(String::from).ok_or(LineError::NotText)
     }
 
     /// A line ends at LF, CRLF or CR.
@@ -50,20 +92,6 @@ impl<R: Read> Lines<R> {
     }
 }
 
-impl<R: Read> Iterator for Lines<R> {
-    type Item = Result<String, LineError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let line = self.read().transpose()?;
-        self.number += 1;
-        Some(match line {
-            Ok(line) if line.len() <= MAX_LINE => decode(line),
-            Ok(_) => self.give_up(LineError::TooLong { limit: MAX_LINE }),
-            Err(error) => self.give_up(LineError::Unreadable(error.kind())),
-        })
-    }
-}
-
 fn open<R: Read>(mut source: R) -> io::Result<Decoded<R>> {
     let mut start = Vec::new();
     source.by_ref().take(64).read_to_end(&mut start)?;
@@ -75,7 +103,8 @@ fn open<R: Read>(mut source: R) -> io::Result<Decoded<R>> {
 /// No other encoding has zero bytes, and in UTF-16 every digit has one.
 fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
     let zeros = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
+    let even = zeros(0);
+    let odd = zeros(1);
     (even.abs_diff(odd) > 2).then_some(if odd > even { UTF_16LE } else { UTF_16BE })
 }
 
@@ -89,12 +118,4 @@ fn read_to_ending(bytes: &mut impl BufRead) -> io::Result<(Vec<u8>, Option<u8>)>
         }
     }
     Ok((line, None))
-}
-
-/// `EUC_KR` is CP949.
-fn decode(line: Vec<u8>) -> Result<String, LineError> {
-    let korean = || EUC_KR.decode_without_bom_handling_and_without_replacement(&line);
-    let text = str::from_utf8(&line).ok().map(Into::into).or_else(korean);
-    let binary = |character: char| character.is_control() && !character.is_whitespace();
-    text.filter(|text| !text.contains(binary)).map(String::from).ok_or(LineError::NotText)
 }

@@ -1,8 +1,9 @@
 use baseball_core::{Clue, ClueError, CodeError, Notation, Rules, VerdictError};
-use baseball_solver::{LineError, Position, Sheet, read_clue};
+use baseball_solver::{LineError, Position, Sheet, SheetEntry, read_clue};
 use proptest::prelude::*;
+use proptest::sample::Index;
 
-use crate::{games, seeded};
+use crate::{clue, games, seeded};
 
 fn read(rules: Rules, file: impl AsRef<[u8]>) -> Result<Vec<Clue>, (u64, LineError)> {
     Sheet::new(rules, file.as_ref()).collect::<Result<_, _>>().map_err(|e| (e.line, e.cause))
@@ -16,19 +17,100 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
 }
 
+fn fixtures(kind: &str) -> Vec<String> {
+    let folder = format!("{}/tests/solver/fixtures", env!("CARGO_MANIFEST_DIR"));
+    let names = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());
+    names.map(|name| name.into_string().unwrap()).filter(|name| name.starts_with(kind)).collect()
+}
+
+fn four_clues() -> Vec<Clue> {
+    let secret = "324".parse().unwrap();
+    ["123", "356", "327", "489"].map(|g| clue(Rules::CLASSIC, secret, g.parse().unwrap())).into()
+}
+
 #[test]
-fn every_good_file_leaves_324_and_328() {
-    for name in [
-        "ok-korean-utf16.txt",
-        "ok-notes.txt",
-        "ok-plain.txt",
-        "ok-row-count.txt",
-        "ok-spreadsheet.csv",
+fn every_good_file_gives_the_four_clues_that_leave_324_and_328() {
+    assert_eq!(fixtures("ok-").len(), 19);
+    for name in fixtures("ok-") {
+        assert_eq!(read(Rules::CLASSIC, fixture(&name)), Ok(four_clues()), "{name}");
+    }
+    let position = Position::with_clues(Rules::CLASSIC, &four_clues()).unwrap();
+    assert!(position.candidates().map(|code| code.to_string()).eq(["324", "328"]));
+}
+
+#[test]
+fn a_doubtful_file_gives_those_clues_or_an_error() {
+    assert_eq!(fixtures("either-").len(), 6);
+    for name in fixtures("either-") {
+        let reading = read(Rules::CLASSIC, fixture(&name));
+        assert!(reading.is_err() || reading == Ok(four_clues()), "{name}");
+    }
+}
+
+#[test]
+fn each_new_cause_is_named_with_its_line() {
+    let unrecognized = LineError::from(VerdictError::Unrecognized);
+    for (file, line, cause) in [
+        ("guess,misplaced,exact\n123,1,1", 1, LineError::UnknownHeader),
+        ("x;y;z;;\nsubtitle\n123;1;1;;", 1, LineError::UnknownHeader),
+        ("guess near far\n1 2 3 1 1", 1, LineError::UnknownHeader),
+        ("# guess balls strkes\n123 1 1", 1, LineError::UnknownHeader),
+        ("# guess,near,far\n123,1,1", 1, LineError::UnknownHeader),
+        ("guess,balls,strkes\n123 1 1", 1, LineError::UnknownHeader),
+        ("balls and strikes\n123 1 1", 1, LineError::UnknownHeader),
+        ("\nNumber Baseball results", 2, LineError::NoClues),
+        ("You       1. 123  Out!", 1, LineError::TwoSecrets),
+        ("guess,result\n컴퓨터  1. 123  낫싱", 2, LineError::TwoSecrets),
+        ("1 123 1 1", 1, LineError::NotALabel),
+        ("1S 356 1B", 1, LineError::NotALabel),
+        ("balls strikes: 356 0 1", 1, LineError::NotALabel),
+        ("123 1B 1W\n356 1B", 2, LineError::LoneB),
+        ("356 B1\n123 1B 1C", 1, LineError::LoneB),
+        ("n,guess,result,note\nb 1,123,1S,1B", 2, LineError::TwoReadings),
+        ("guess,strikes,balls,next guess\n123,1,1,356", 2, LineError::TwoReadings),
+        ("guess,strikes,balls,note\n123,1,1,\"hm\n356,1,0,", 2, LineError::OpenQuote),
+        ("me: 123\nme: 356\nyou: 1S", 1, LineError::NoVerdict),
+        ("123 1 1\n356", 2, LineError::NoVerdict),
+        ("123 nearly 1S", 1, unrecognized),
+        ("123 S: 1 B", 1, unrecognized),
+        ("guess,note,strikes,balls,time\n123,hm, 2,1,0,", 2, unrecognized),
     ] {
-        let clues = read(Rules::CLASSIC, fixture(name)).unwrap();
-        let position = Position::with_clues(Rules::CLASSIC, &clues).unwrap();
-        assert_eq!(clues.len(), 4, "{name}");
-        assert!(position.candidates().map(|code| code.to_string()).eq(["324", "328"]), "{name}");
+        assert_eq!(read(Rules::CLASSIC, file), Err((line, cause)), "{file}");
+    }
+}
+
+#[test]
+fn a_bad_cell_is_named_by_its_column() {
+    for (row, column) in [("1,35,1,0", 2), ("1,356,,0", 3), ("1,356,1,x", 4), ("1,356,1,0,1", 5)] {
+        let file = format!("n,guess,strikes,balls\n{row}");
+        let error = Sheet::new(Rules::CLASSIC, file.as_bytes()).next().unwrap().unwrap_err();
+        assert_eq!(error.column, Some(column), "{row}");
+        assert!(error.to_string().starts_with(&format!("line 2, column {column}: ")));
+    }
+}
+
+#[test]
+fn titles_are_said_and_headers_and_comments_are_not() {
+    let file = "# note\n숫자 야구 결과\n\n Friday \nguess,result\n123 1S 1B";
+    let entries = Sheet::new(Rules::CLASSIC, file.as_bytes()).entries().map(Result::unwrap);
+    let skipped = |line, text: &str| SheetEntry::Skipped { line, text: text.into() };
+    let clue = SheetEntry::Clue(four_clues()[0]);
+    assert!(entries.eq([skipped(2, "숫자 야구 결과"), skipped(4, "Friday"), clue]));
+    for file in ["", "# note", "guess,strikes,balls\n", "0"] {
+        assert_eq!(read(Rules::CLASSIC, file), Ok(vec![]), "{file}");
+    }
+}
+
+#[test]
+fn the_shortest_cp949_files_are_korean() {
+    for verdict in ["1볼", "1스", "2스 0볼", "낫싱", "아웃", "홈런", "1 스트라이크", "포볼", "낫씽"]
+    {
+        let line = format!("356 {verdict}");
+        let (bytes, ..) = encoding_rs::EUC_KR.encode(&line);
+        assert_eq!(
+            read(Rules::CLASSIC, bytes),
+            Ok(vec![read_clue(Rules::CLASSIC, &line).unwrap()])
+        );
     }
 }
 
@@ -40,6 +122,8 @@ fn every_bad_file_gets_its_line_and_cause() {
             2,
             ClueError::Verdict(VerdictError::LoneBall { strikes: 2 }),
         ),
+        ("bad-empty-cell.csv", 3, VerdictError::Unrecognized.into()),
+        ("bad-only-prose.txt", 1, VerdictError::Unrecognized.into()),
         ("bad-short-guess.csv", 2, CodeError::WrongLength { expected: 3, found: 2 }.into()),
         ("bad-typo-in-first-line.txt", 1, CodeError::NotADigit { found: 'e' }.into()),
     ] {
@@ -97,6 +181,34 @@ fn one_clue_is_read_however_it_is_laid_out() {
         "guess,#balls,#strikes\n356,0,1",
         "guess,balls,strikes # game 2\n356,0,1",
         "Game 1,balls,strikes\n356,0,1",
+        "Game 123\n356 1 0",
+        "# my first guess\n356 1 0",
+        "# guess the answer\n356 1 0",
+        "#123 1 1\n356 1 0 #2 sure",
+        "Game: Friday\n356: 1 0",
+        "Friday game;;\n356;1;0",
+        "Guess #1: 356 1S",
+        "#1 356 1 0",
+        "1,356,1,0",
+        "1\t356\t1S",
+        "1.356 1S",
+        "123. 356 1S",
+        "1회: 356 → 1스。",
+        "[12:30] ann: 356 = 1S",
+        "• (356) — _1 hit_",
+        "Q: 356\n\nA: 1S0B",
+        "Attempt 1/10: 356\nStrike : 1 Ball : 0",
+        "guess balls strikes\n356\n0 1",
+        "Guess: 356, Strikes: 1, Balls: 0",
+        "guess,B,W\n356,1,0",
+        "Guess,White pegs,Black pegs\n356,0,1",
+        "Guess,Result (balls/strikes)\n356,0 1",
+        "Guess,Balls (B),Strikes (S)\n356,0,1",
+        "guess,result,note\n356,0B,1S",
+        "guess,result\n356,1,0",
+        "guess,balls,strikes\n1. 356 -> 0 1",
+        "guess,note,balls,strikes\n356,\"one;\n123 1S\",0,1",
+        "356.0,1.0,0.0",
     ] {
         assert_eq!(read(Rules::CLASSIC, file), expected, "{file}");
     }
@@ -130,6 +242,13 @@ fn a_line_that_might_be_a_clue_is_never_skipped() {
         ("guess,balls,strikes\n356,,1", 2),
         ("guess,balls,strikes\n356,0,1,1", 2),
         ("356 -1 0", 1),
+        ("1,2,3,4,1,0", 1),
+        ("[1 2 3 1] 0", 1),
+        ("123 1S 356 1B", 1),
+        ("123,356,1S", 1),
+        ("~~123 1S~~\n356 1 0", 1),
+        ("Guess: 12, Strikes: 1, Balls: 1\n356 1 0", 1),
+        ("Try 1: 1234 1 strike and one misplaced\n356 1 0", 1),
         ("guess,balls,strikes\n#VALUE!,1,1", 2),
         ("356 1 0\n#N/A,#N/A,#N/A", 2),
         ("356,1S,#REF!", 1),
@@ -154,8 +273,56 @@ fn an_endless_or_binary_file_is_refused() {
     assert_eq!(read(Rules::MOO, b"PK\x03\x04 sheet"), Err((1, LineError::NotText)));
 }
 
+/// The lines of a file, as a table or in words.
+fn written(
+    clues: &[Clue],
+    [title, layout, label, code, between, verdict]: [Index; 6],
+) -> Vec<String> {
+    let title = title.get(&["", "Number Baseball results", "# guess the answer", "숫자 야구 결과"]);
+    let (header, row) = *layout.get(&[
+        ("guess,balls,strikes", "<G>,<B>,<S>"),
+        ("| # | Guess | Cows | Bulls | Note |", "| <N> | <G> | <B> | <S> | fine |"),
+        ("note;볼;추측;스트라이크", "\"a; b\";<B>.0;<G>;<S>.0"),
+        ("", "<L><G><W><V>"),
+        ("", "<L><G><W><V>."),
+        ("", "<L><G><W><V> # sure"),
+    ]);
+    let row = row
+        .replace(
+            "<L>",
+            label.get::<&str>(&["", "<N>. ", "<N>) ", "Try <N>: ", "- ", "• ", "Played ", "#<N> "]),
+        )
+        .replace(
+            "<W>",
+            between.get::<&str>(&[" ", ": ", " -> ", " - ", "：", ". Result: ", "\n", "\n친구 : "]),
+        )
+        .replace(
+            "<V>",
+            verdict.get::<&str>(&[
+                "<S>S<B>B",
+                "<B> balls, <S> strikes",
+                "<S> Hit <B> Blow",
+                "(<S>A<B>B)",
+                "<S>B <B>W",
+                "<S> black peg(s), <B> white peg(s)",
+                "**<B>볼 <S>스트라이크**",
+                "Strike : <S> Ball : <B>",
+            ]),
+        );
+    let line = |(clue, number): (&Clue, usize)| {
+        let guess = clue.guess().to_string();
+        let spread = Vec::from_iter(guess.chars().map(String::from)).join(" ");
+        let forms = [format!("[{spread}]"), format!("**{guess}**"), format!("`{guess}`"), guess];
+        row.replace("<G>", &forms[code.index(4)])
+            .replace("<N>", &number.to_string())
+            .replace("<S>", &clue.verdict().strikes().to_string())
+            .replace("<B>", &clue.verdict().balls().to_string())
+    };
+    [title.to_string(), header.into()].into_iter().chain(clues.iter().zip(1..).map(line)).collect()
+}
+
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(seeded(1024))]
 
     #[test]
     fn written_clues_read_back((rules, _, clues) in games(u64::MAX, 5), layout in 0..35_usize) {
@@ -165,8 +332,25 @@ proptest! {
         prop_assert_eq!(read(rules, clues.iter().map(line).collect::<String>()), Ok(clues));
     }
 
+    /// No damage here turns one clue into another, so a reading must be the clues or an error.
     #[test]
-    fn any_text_gives_at_most_one_result_a_line(text in "(guess|balls|strikes|[0-9 ,;:|#\"\\[\\]\n\t>-]|１|볼|123){0,40}") {
-        prop_assert!(Sheet::new(Rules::CLASSIC, text.as_bytes()).count() <= text.lines().count());
+    fn clues_in_any_form_read_back_and_damaged_ones_are_right_or_refused(
+        (rules, _, clues) in games(u64::MAX, 5), form: [Index; 6], damage: Option<[Index; 3]>,
+    ) {
+        if clues.is_empty() || rules.length() <= 2 { return Ok(()); }
+        let mut lines = written(&clues, form);
+        if let Some([line, word, kind]) = damage {
+            let line = line.get_mut(&mut lines);
+            let spaces = Vec::from_iter(line.match_indices([' ', ',']).map(|(at, _)| at));
+            let at = if spaces.is_empty() { line.len() } else { *word.get(&spaces) };
+            line.insert_str(at, kind.get::<&str>(&["x", " misplaced", " 1 near", " ?", " 99", " one", ".5"]));
+        }
+        let reading = read(rules, lines.join("\n"));
+        prop_assert!(reading == Ok(clues) || (damage.is_some() && reading.is_err()), "{lines:?} {reading:?}");
+    }
+
+    #[test]
+    fn any_text_gives_at_most_a_clue_and_an_error_a_line(text in "(guess|balls|strikes|[0-9 ,;:|#\"\\[\\]\n\t>-]|１|볼|123){0,40}") {
+        prop_assert!(Sheet::new(Rules::CLASSIC, text.as_bytes()).count() <= 2 * text.lines().count());
     }
 }

@@ -1,0 +1,62 @@
+//! What the name of a column says that it holds.
+
+use crate::sheet::{vocabulary, words};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Column {
+    Guess,
+    /// The names of the counts that each cell holds: one, or two as in `Result (balls strikes)`.
+    Counts(Vec<String>),
+    Verdict,
+    /// Anything else, such as the number of the attempt or a note.
+    Other,
+}
+
+impl Column {
+    /// A count decides first, so `number of balls` is no guess.
+    pub fn named(cell: &str) -> Self {
+        let words = Vec::from_iter(cell.split(|c: char| !c.is_alphabetic()));
+        let counts = counts_among(&words);
+        if !counts.is_empty() {
+            return Self::Counts(counts);
+        }
+        if words.iter().any(|word| vocabulary::names_the_verdict(word)) {
+            return Self::Verdict;
+        }
+        if words.iter().any(|w| vocabulary::names_the_guess(w)) { Self::Guess } else { Self::Other }
+    }
+
+    pub fn counts(&self) -> impl Iterator<Item = &str> {
+        let names = if let Self::Counts(names) = self { &names[..] } else { &[] };
+        names.iter().map(String::as_str)
+    }
+
+    pub fn is_count(&self) -> bool {
+        matches!(self, Self::Counts(_))
+    }
+
+    /// Whether the cell is part of a clue. `Game 1` and `Balls (0-3)` are names.
+    pub fn is_data(&self, cell: &str) -> bool {
+        let (name, remark) = cell.split_once(['(', '[']).unwrap_or((cell, ""));
+        if *self == Self::Other {
+            return name.starts_with(char::is_numeric);
+        }
+        let is_range = ["-", "~", "digit", "자리"].iter().any(|sign| remark.contains(sign));
+        let remark_has_value = words::has_digit(remark) && (name.is_empty() || !is_range);
+        words::has_digit(words::uncommented(name)) || remark_has_value
+    }
+}
+
+/// The article in `balls in a guess` is no count, and `Balls (B)` is only one.
+fn counts_among(words: &[&str]) -> Vec<String> {
+    let is_phrase = words.iter().any(|word| word.len() > 1);
+    let names = words.iter().filter(|&&word| !(is_phrase && word == "a"));
+    let mut counts = Vec::from_iter(names.filter(|word| vocabulary::count_named(word).is_some()));
+    counts.dedup_by(|later, first| is_same_count(first, later));
+    counts.into_iter().map(|&name| name.to_owned()).collect()
+}
+
+fn is_same_count(first: &str, later: &str) -> bool {
+    let is_initial = later.len() == 1 && first.to_lowercase().starts_with(&later.to_lowercase());
+    is_initial || vocabulary::strikes_come_first(first, later).is_none()
+}

@@ -1,0 +1,106 @@
+//! Cutting a line into words.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Stands between words, and says that they are two things.
+const PUNCTUATION: &str = ",;:|=()[]{}<>「」【】、。→⇒➡–—";
+
+/// Stands between words, and says no more than a space.
+const DECORATION: &str = "\"'“”‘’*_`\u{feff}\u{200b}";
+
+/// What a spreadsheet leaves in a broken cell. Taken for a comment, it would hide a clue.
+const CELL_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
+/// A word, and the punctuation between it and the next.
+#[derive(Clone, Debug, Default)]
+pub struct Word {
+    pub text: String,
+    pub mark: String,
+    /// Whether a square bracket opens just before it.
+    pub opens: bool,
+}
+
+impl Word {
+    pub fn has_digit(&self) -> bool {
+        has_digit(&self.text)
+    }
+
+    pub fn is_single(&self) -> bool {
+        self.text.chars().count() == 1
+    }
+}
+
+/// Full-width characters become their plain twins, and a bullet goes.
+pub fn normalized(line: &str) -> String {
+    line.trim_start_matches(['\u{feff}', '•', '·', '◦', '▪']).nfkc().collect()
+}
+
+pub fn split(text: &str) -> Vec<Word> {
+    let mut words = Vec::new();
+    let mut rest = text;
+    while let Some(start) = find(rest, |at| !is_separator(at)) {
+        let end = start + find(&rest[start..], is_separator).unwrap_or(rest.len() - start);
+        words.push(word(&rest[..start], &rest[start..end], &rest[end..]));
+        rest = &rest[end..];
+    }
+    words
+}
+
+pub fn joined(words: &[Word]) -> String {
+    Vec::from_iter(words.iter().map(|word| word.text.as_str())).join(" ")
+}
+
+pub fn has_digit(text: &str) -> bool {
+    text.contains(|character: char| character.is_ascii_digit())
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Nothing but separators, or a ruler or fence of Markdown.
+pub fn is_blank(text: &str) -> bool {
+    find(text, |at| !is_separator(at)).is_none()
+}
+
+pub fn uncommented(line: &str) -> &str {
+    let mut signs = line.match_indices('#').map(|(at, _)| line.split_at(at));
+    signs.find(|(before, rest)| starts_comment(before, rest)).map_or(line, |(before, _)| before)
+}
+
+/// A `#` starts no comment inside quotes, in a broken cell, or as in `Guess #2`.
+fn starts_comment(before: &str, rest: &str) -> bool {
+    let is_quoted = before.matches('"').count() % 2 == 1;
+    let is_cell_error = CELL_ERRORS.iter().any(|error| rest.starts_with(error));
+    let digits = rest[1..].bytes().take_while(u8::is_ascii_digit).count();
+    let numbers_the_row = matches!(digits, 1 | 2) && !has_digit(before);
+    !is_quoted && !is_cell_error && !numbers_the_row
+}
+
+fn word(before: &str, text: &str, after: &str) -> Word {
+    let separator = &after[..find(after, |at| !is_separator(at)).unwrap_or(after.len())];
+    let is_mark = |&character: &char| character != ' ' && !DECORATION.contains(character);
+    let mark = separator.chars().filter(is_mark).collect();
+    Word { text: text.to_owned(), mark, opens: before.contains('[') }
+}
+
+/// The first place at which the rest of `text` passes the test.
+fn find(text: &str, test: impl Fn(&str) -> bool) -> Option<usize> {
+    text.char_indices().map(|(at, _)| at).find(|&at| test(&text[at..]))
+}
+
+/// A minus sign and a decimal point stay in their words, so that `-1` and `1.5` are no counts.
+fn is_separator(rest: &str) -> bool {
+    match rest.as_bytes() {
+        [b'-', next, ..] => !next.is_ascii_alphanumeric(),
+        [b'.', b'0'..=b'9', b'0'..=b'9', ..] => true,
+        [b'.', b'0'..=b'9', ..] => false,
+        [b'-' | b'.', ..] => true,
+        [byte, ..] if byte.is_ascii_alphanumeric() => false,
+        _ => rest.starts_with(is_always_separator),
+    }
+}
+
+fn is_always_separator(character: char) -> bool {
+    character.is_whitespace() || PUNCTUATION.contains(character) || DECORATION.contains(character)
+}
