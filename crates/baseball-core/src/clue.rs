@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use crate::{CodeError, Guess, Rules, Secret, Verdict, VerdictError};
+use crate::{CodeError, Guess, Notation, Rules, Secret, Verdict, VerdictError};
 
-/// A guess and the verdict it got, checked against rules.
+/// A guess and the verdict it got, checked against rules. `Display` writes it as `1234 1S2B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clue {
     guess: Guess,
@@ -26,7 +26,7 @@ impl Clue {
     /// # Errors
     /// If the rules forbid the guess, or no code of their length gives the verdict.
     pub fn new(rules: Rules, guess: Guess, verdict: Verdict) -> Result<Self, ClueError> {
-        guess.0.check(rules)?;
+        guess.0.check(rules.for_guesses())?;
         verdict.check(rules)?;
         Ok(Self { guess, verdict })
     }
@@ -54,6 +54,12 @@ impl Clue {
     }
 }
 
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&alloc::format!("{} {}", self.guess, self.verdict.display(Notation::Sb)))
+    }
+}
+
 /// Why a guess and a verdict are not a clue under some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -73,15 +79,6 @@ impl From<CodeError> for ClueError {
 impl From<VerdictError> for ClueError {
     fn from(error: VerdictError) -> Self {
         Self::Verdict(error)
-    }
-}
-
-impl fmt::Display for ClueError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Guess(error) => error.fmt(f),
-            Self::Verdict(error) => error.fmt(f),
-        }
     }
 }
 

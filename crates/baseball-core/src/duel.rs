@@ -1,15 +1,18 @@
 //! Two sides, each against the other's secret.
 
 mod error;
+mod view;
 
 use alloc::vec::Vec;
 
 pub use error::DuelError;
+pub use view::DuelView;
 
 use crate::{Clue, CodeError, Guess, Rules, Secret, Verdict};
 
 /// Two sides guess each other's secret in turn. The first home run wins, and the duel is a draw
-/// when both have spent their attempts.
+/// when both have spent their attempts. [`Duel::with_equal_turns`] takes away the first side's
+/// advantage.
 ///
 /// A side may keep its secret to itself. A guess at that secret then waits for
 /// [`Duel::answer`].
@@ -31,6 +34,7 @@ pub struct Duel {
     histories: [Vec<Clue>; 2],
     pending: Option<Guess>,
     resigned: Option<Side>,
+    equal_turns: bool,
 }
 
 /// A side of a duel.
@@ -49,7 +53,7 @@ pub enum DuelStatus {
     InProgress,
     /// This side hit a home run, or the other resigned.
     Won(Side),
-    /// Both sides have spent their attempts.
+    /// Both sides have spent their attempts or, with equal turns, hit a home run in one round.
     Draw,
 }
 
@@ -75,8 +79,29 @@ impl Duel {
         second: Option<Secret>,
     ) -> Result<Self, CodeError> {
         let secrets = [first, second];
-        secrets.iter().flatten().try_for_each(|secret| secret.0.check(rules))?;
-        Ok(Self { rules, secrets, histories: Default::default(), pending: None, resigned: None })
+        for secret in secrets.iter().flatten() {
+            secret.0.check(rules)?;
+        }
+        let histories = [Vec::new(), Vec::new()];
+        Ok(Self { rules, secrets, histories, pending: None, resigned: None, equal_turns: false })
+    }
+
+    /// Sets whether the second side gets its turn after the first side's home run. Two home runs
+    /// in one round are then a draw. Once a guess has been answered, this changes nothing.
+    ///
+    /// ```
+    /// use baseball_core::{Duel, DuelStatus, Rules, Side};
+    ///
+    /// let duel = Duel::new(Rules::CLASSIC, "123".parse().ok(), "425".parse().ok())?;
+    /// let mut duel = duel.with_equal_turns(true);
+    /// duel.guess_as(Side::First, "425".parse()?)?;
+    /// duel.guess_as(Side::Second, "123".parse()?)?;
+    /// assert_eq!(duel.status(), DuelStatus::Draw);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_equal_turns(self, equal_turns: bool) -> Self {
+        if self.history(Side::First).is_empty() { Self { equal_turns, ..self } } else { self }
     }
 
     /// Makes the guess of the side whose turn it is. There is no verdict yet if the other side
@@ -86,13 +111,27 @@ impl Duel {
     /// If the duel is over, a verdict is due, or the rules forbid the guess.
     pub fn guess(&mut self, guess: Guess) -> Result<Option<Verdict>, DuelError> {
         self.check_in_progress()?;
-        self.pending.map_or(Ok(()), |_| Err(DuelError::VerdictDue))?;
-        guess.0.check(self.rules)?;
-        let side = self.turn();
-        let clue = self.secrets[side.opponent() as usize].map(|secret| Clue::scored(secret, guess));
-        self.histories[side as usize].extend(clue);
-        self.pending = clue.is_none().then_some(guess);
-        Ok(clue.map(Clue::verdict))
+        self.check_no_verdict_due()?;
+        guess.0.check(self.rules.for_guesses())?;
+        let Some(secret) = self.secrets[self.turn().opponent() as usize] else {
+            self.pending = Some(guess);
+            return Ok(None);
+        };
+        let clue = Clue::scored(secret, guess);
+        self.histories[self.turn() as usize].push(clue);
+        Ok(Some(clue.verdict()))
+    }
+
+    /// As [`Duel::guess`], for a host that takes guesses from both sides as they come.
+    ///
+    /// # Errors
+    /// As [`Duel::guess`], and if it is the other side's turn.
+    pub fn guess_as(&mut self, side: Side, guess: Guess) -> Result<Option<Verdict>, DuelError> {
+        self.check_in_progress()?;
+        if side != self.turn() {
+            return Err(DuelError::OutOfTurn);
+        }
+        self.guess(guess)
     }
 
     /// Supplies the verdict for the pending guess. The duel takes it on trust: whether any secret
@@ -102,14 +141,15 @@ impl Duel {
     /// If no guess is pending, or no code of the rules' length gives the verdict.
     pub fn answer(&mut self, verdict: Verdict) -> Result<(), DuelError> {
         self.check_in_progress()?;
-        let clue = Clue::new(self.rules, self.pending.ok_or(DuelError::NoSuchGuess)?, verdict)?;
+        let guess = self.pending.ok_or(DuelError::NoSuchGuess)?;
+        let clue = Clue::new(self.rules, guess, verdict)?;
         self.histories[self.turn() as usize].push(clue);
         self.pending = None;
         Ok(())
     }
 
-    /// Replaces the supplied verdict at `index` in the history of `side`. A home run wins there
-    /// and then, so the guesses after it are dropped.
+    /// Replaces the supplied verdict at `index` in the history of `side`. A home run ends the duel
+    /// where it would have, so the guesses after it are dropped.
     ///
     /// # Errors
     /// If the duel is over, that verdict was not supplied by [`Duel::answer`], or no code of the
@@ -132,19 +172,20 @@ impl Duel {
     /// If the duel is already over.
     pub fn resign(&mut self, side: Side) -> Result<(), DuelError> {
         self.check_in_progress()?;
-        (self.resigned, self.pending) = (Some(side), None);
+        self.resigned = Some(side);
+        self.pending = None;
         Ok(())
     }
 
     /// How the duel stands.
     pub fn status(&self) -> DuelStatus {
-        let last = self.turn().opponent();
-        let hit = self.history(last).last().is_some_and(|clue| clue.verdict().is_home_run());
-        match self.resigned.map(Side::opponent).or(hit.then_some(last)) {
-            Some(winner) => DuelStatus::Won(winner),
-            None if self.attempts_left(Side::Second) == Some(0) => DuelStatus::Draw,
-            None => DuelStatus::InProgress,
+        if let Some(side) = self.resigned {
+            return DuelStatus::Won(side.opponent());
         }
+        if self.equal_turns && self.turn() == Side::Second {
+            return DuelStatus::InProgress;
+        }
+        self.status_by_home_runs()
     }
 
     /// The side that guesses next, or whose guess is pending.
@@ -155,6 +196,11 @@ impl Duel {
     /// The guess that waits for [`Duel::answer`].
     pub const fn pending(&self) -> Option<Guess> {
         self.pending
+    }
+
+    /// Whether the second side always gets as many turns as the first.
+    pub const fn equal_turns(&self) -> bool {
+        self.equal_turns
     }
 
     /// The rules of the duel.
@@ -182,10 +228,32 @@ impl Duel {
         self.resigned
     }
 
+    fn status_by_home_runs(&self) -> DuelStatus {
+        match (self.has_hit(Side::First), self.has_hit(Side::Second)) {
+            (true, true) => DuelStatus::Draw,
+            (true, false) => DuelStatus::Won(Side::First),
+            (false, true) => DuelStatus::Won(Side::Second),
+            _ if self.attempts_left(Side::Second) == Some(0) => DuelStatus::Draw,
+            _ => DuelStatus::InProgress,
+        }
+    }
+
+    fn has_hit(&self, side: Side) -> bool {
+        self.history(side).last().is_some_and(|clue| clue.verdict().is_home_run())
+    }
+
+    /// With equal turns, the second side's guess of that round still counts, or is still to come.
     fn end_at(&mut self, side: Side, index: usize) {
+        let round_is_whole = self.equal_turns || side == Side::Second;
         self.histories[0].truncate(index + 1);
-        self.histories[1].truncate(index + side as usize);
-        self.pending = None;
+        self.histories[1].truncate(if round_is_whole { index + 1 } else { index });
+        if self.status() != DuelStatus::InProgress {
+            self.pending = None;
+        }
+    }
+
+    fn check_no_verdict_due(&self) -> Result<(), DuelError> {
+        if self.pending.is_some() { Err(DuelError::VerdictDue) } else { Ok(()) }
     }
 
     fn check_in_progress(&self) -> Result<(), DuelError> {

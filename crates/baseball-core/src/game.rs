@@ -59,7 +59,7 @@ impl Game {
     /// If the game is over, or its rules forbid the guess. The game is then unchanged.
     pub fn guess(&mut self, guess: Guess) -> Result<Verdict, GameError> {
         self.check_in_progress()?;
-        guess.0.check(self.rules)?;
+        guess.0.check(self.rules.for_guesses())?;
         let clue = Clue::scored(self.secret, guess);
         self.history.push(clue);
         Ok(clue.verdict())
@@ -137,15 +137,6 @@ pub enum GameError {
 impl From<CodeError> for GameError {
     fn from(error: CodeError) -> Self {
         Self::IllegalGuess(error)
-    }
-}
-
-impl fmt::Display for GameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Over => f.write_str("the game is over"),
-            Self::IllegalGuess(error) => error.fmt(f),
-        }
     }
 }
 

@@ -8,13 +8,14 @@ use crate::{CodeError, Rules};
 
 /// A row of 1 to 10 digits, in the open. It holds its digits, not its rules.
 ///
-/// Guesses sort as their text does. [`FromStr`] takes a code of any length, under no rules.
+/// Guesses sort as their text does. [`FromStr`] takes a code of any length, which may be illegal
+/// under any given rules. It refuses letters, so that it tells a guess from a word.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Guess(pub(crate) Code);
 
 impl Guess {
     /// Reads `1234`, `1 2 3 4`, `1,2,3,4`, `1-2-3-4`, `[1 2 3 4]` or `[1, 2, 3, 4]`, in ASCII or
-    /// full-width digits. It allocates nothing.
+    /// full-width digits. Letters are read in either case, if the rules have any. It allocates nothing.
     ///
     /// ```
     /// use baseball_core::{Guess, Rules};
@@ -27,7 +28,7 @@ impl Guess {
     /// # Errors
     /// If the text has any other form, or the rules forbid the code.
     pub fn parse(rules: Rules, text: &str) -> Result<Self, CodeError> {
-        Code::parse(rules, text).map(Self)
+        Code::parse(rules.for_guesses(), text).map(Self)
     }
 
     /// Makes a guess from the values of its digits.
@@ -35,10 +36,10 @@ impl Guess {
     /// # Errors
     /// If the rules forbid the code.
     pub fn from_digits(rules: Rules, digits: &[u8]) -> Result<Self, CodeError> {
-        Code::new(rules, digits.iter().copied()).map(Self)
+        Code::new(rules.for_guesses(), digits.iter().copied()).map(Self)
     }
 
-    /// The digits, from the first place to the last.
+    /// The values of the digits, from the first place to the last. A is 10, and Z is 35.
     #[inline]
     pub fn digits(self) -> impl ExactSizeIterator<Item = u8> + DoubleEndedIterator + Clone {
         self.0.digits()

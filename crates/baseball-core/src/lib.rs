@@ -24,7 +24,8 @@
 //! # Ok::<(), baseball_core::CodeError>(())
 //! ```
 //!
-//! Make other rules. Errors say what is wrong, so that a host can word them.
+//! Make other rules. A [`DigitSet`] may hold letters. Errors say what is wrong, and can be worded
+//! in either [`Language`].
 //!
 //! ```
 //! use baseball_core::{CodeError, Guess, Rules};
@@ -48,9 +49,11 @@ extern crate alloc;
 
 mod clue;
 mod code;
+mod digits;
 mod duel;
 mod game;
 mod guess;
+mod language;
 mod notation;
 mod rules;
 mod secret;
@@ -65,10 +68,12 @@ mod width;
 
 pub use clue::{Clue, ClueError};
 pub use code::CodeError;
-pub use duel::{Duel, DuelError, DuelStatus, Side};
+pub use digits::DigitSet;
+pub use duel::{Duel, DuelError, DuelStatus, DuelView, Side};
 pub use game::{Game, GameError, Status};
 pub use guess::Guess;
-pub use notation::Notation;
+pub use language::{Language, with_korean_particle};
+pub use notation::{Notation, ParseNotationError};
 pub use rules::{Rules, RulesBuilder, RulesError};
 pub use secret::Secret;
 pub use verdict::{Verdict, VerdictError};

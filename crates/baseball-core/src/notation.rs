@@ -3,10 +3,13 @@
 use alloc::format;
 use alloc::string::String;
 use core::fmt;
+use core::str::FromStr;
 
 use crate::Verdict;
 
 /// A way to write verdicts. [`Verdict::parse`] reads them all.
+///
+/// As text and with serde, a notation is its [name](Notation::name).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notation {
@@ -23,7 +26,26 @@ pub enum Notation {
     Ab,
 }
 
+/// The text is not the name of a [`Notation`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseNotationError;
+
 impl Notation {
+    /// Every notation.
+    pub const ALL: &[Self] = &[Self::English, Self::Korean, Self::BallFirst, Self::Sb, Self::Ab];
+
+    /// The name that the command line has for it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::English => "english",
+            Self::Korean => "korean",
+            Self::BallFirst => "ball-first",
+            Self::Sb => "sb",
+            Self::Ab => "ab",
+        }
+    }
+
     #[expect(clippy::too_many_lines, reason = "a flat table of notations")]
     fn write(self, verdict: Verdict) -> String {
         match (self, verdict.strikes(), verdict.balls()) {
@@ -41,6 +63,29 @@ impl Notation {
         }
     }
 }
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Notation {
+    type Err = ParseNotationError;
+
+    fn from_str(name: &str) -> Result<Self, ParseNotationError> {
+        Self::ALL.iter().copied().find(|known| known.name() == name).ok_or(ParseNotationError)
+    }
+}
+
+impl fmt::Display for ParseNotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: alloc::vec::Vec<_> = Notation::ALL.iter().map(|known| known.name()).collect();
+        write!(f, "expected one of {}", names.join(", "))
+    }
+}
+
+impl core::error::Error for ParseNotationError {}
 
 impl Verdict {
     /// The verdict in a notation.

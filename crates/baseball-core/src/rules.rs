@@ -8,18 +8,19 @@ use core::ops::RangeInclusive;
 
 pub use builder::{RulesBuilder, RulesError};
 
-use crate::Guess;
+use crate::{DigitSet, Guess};
 
 /// The rules of a game. Every value allows at least one code and one attempt.
 ///
-/// Take a preset as it is, or adjust one with [`Rules::to_builder`].
+/// Take a preset as it is, or adjust one with [`Rules::to_builder`]. `Display` describes them in
+/// a phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     length: u8,
-    low: u8,
-    high: u8,
+    digits: DigitSet,
     repeats: bool,
     leading_zero: bool,
+    free_guesses: bool,
     attempts: Option<NonZeroU32>,
 }
 
@@ -30,10 +31,10 @@ impl Rules {
     /// Four distinct digits from 1-9, in ten attempts.
     pub const STANDARD: Self = Self {
         length: 4,
-        low: 1,
-        high: 9,
+        digits: DigitSet::range(1, 9),
         repeats: false,
         leading_zero: true,
+        free_guesses: false,
         attempts: NonZeroU32::new(10),
     };
 
@@ -41,19 +42,44 @@ impl Rules {
     pub const CLASSIC: Self = Self { length: 3, attempts: None, ..Self::STANDARD };
 
     /// Bulls and Cows, or 1A2B: four distinct digits from 0-9, with unlimited attempts.
-    pub const MOO: Self = Self { low: 0, attempts: None, ..Self::STANDARD };
+    pub const MOO: Self = Self { digits: DigitSet::range(0, 9), attempts: None, ..Self::STANDARD };
 
     /// Four digits from 1-6 that may repeat, in ten attempts.
-    pub const MASTERMIND: Self = Self { high: 6, repeats: true, ..Self::STANDARD };
+    pub const MASTERMIND: Self =
+        Self { digits: DigitSet::range(1, 6), repeats: true, ..Self::STANDARD };
+
+    /// The presets, by the names that the command line has for them.
+    pub const PRESETS: &[(&str, Self)] = &[
+        ("standard", Self::STANDARD),
+        ("classic", Self::CLASSIC),
+        ("moo", Self::MOO),
+        ("mastermind", Self::MASTERMIND),
+    ];
+
+    /// The preset of this name.
+    ///
+    /// ```
+    /// use baseball_core::Rules;
+    ///
+    /// assert_eq!(Rules::preset("moo"), Some(Rules::MOO));
+    /// ```
+    pub fn preset(name: &str) -> Option<Self> {
+        Self::PRESETS.iter().find(|(known, _)| *known == name).map(|&(_, rules)| rules)
+    }
 
     /// How many digits a code has.
     pub const fn length(self) -> usize {
         self.length as usize
     }
 
-    /// The digits that a code may use.
+    /// The range from the lowest digit to the highest. [`Rules::digit_set`] may have gaps in it.
     pub const fn digits(self) -> RangeInclusive<u8> {
-        self.low..=self.high
+        self.digits.span()
+    }
+
+    /// The digits that a code may use.
+    pub const fn digit_set(self) -> DigitSet {
+        self.digits
     }
 
     /// Whether a code may hold a digit more than once.
@@ -66,24 +92,30 @@ impl Rules {
         self.leading_zero
     }
 
+    /// Whether a guess may be any row of the digits, while only the secret keeps to
+    /// [`Rules::repeats`] and [`Rules::leading_zero`].
+    pub const fn free_guesses(self) -> bool {
+        self.free_guesses
+    }
+
     /// How many guesses a game allows, or `None` for no limit.
     pub fn attempts(self) -> Option<u32> {
         self.attempts.map(NonZeroU32::get)
     }
 
-    /// How many codes the rules allow.
+    /// How many secrets the rules allow.
     ///
     /// ```
     /// assert_eq!(baseball_core::Rules::STANDARD.code_count(), 9 * 8 * 7 * 6);
     /// ```
     pub fn code_count(self) -> u64 {
-        let size = self.digits().len() as u64;
+        let size = self.digits.count() as u64;
         let choices = |place| if self.repeats { size } else { size - place };
-        let first = u64::from(self.high - self.lowest_first_digit() + 1);
+        let first = size - u64::from(self.digits.contains(0) && !self.leading_zero);
         first * (1..u64::from(self.length)).map(choices).product::<u64>()
     }
 
-    /// Every code that the rules allow, in ascending order.
+    /// Every secret that the rules allow, in ascending order.
     ///
     /// ```
     /// let mut codes = baseball_core::Rules::MOO.codes().map(|code| code.to_string());
@@ -94,13 +126,25 @@ impl Rules {
         codes::Codes::new(self)
     }
 
-    pub(crate) fn attempts_after(self, used: usize) -> Option<u32> {
+    /// How many guesses the rules allow: more than secrets only with free guesses.
+    pub fn guess_count(self) -> u64 {
+        self.for_guesses().code_count()
+    }
+
+    /// Every guess that the rules allow, in ascending order.
+    pub fn guesses(self) -> impl Iterator<Item = Guess> + Clone + Send + Sync {
+        self.for_guesses().codes()
+    }
+
+    /// The attempts left once `used` are spent, or `None` if there is no limit.
+    pub fn attempts_after(self, used: usize) -> Option<u32> {
         let used = u32::try_from(used).unwrap_or(u32::MAX);
         self.attempts().map(|limit| limit.saturating_sub(used))
     }
 
-    fn lowest_first_digit(self) -> u8 {
-        self.low.max(u8::from(!self.leading_zero))
+    /// The rules whose secrets are the guesses of these.
+    pub(crate) const fn for_guesses(self) -> Self {
+        if self.free_guesses { Self { repeats: true, leading_zero: true, ..self } } else { self }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{CodeError, Guess, Rules, Verdict, seed};
 
 /// A row of 1 to 10 digits, kept out of logs: it has no `Display`, and `Debug` hides it.
 ///
-/// [`FromStr`] takes a code of any length, under no rules.
+/// [`FromStr`] takes a decimal code of any length, under no rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Secret(pub(crate) Code);
 
@@ -26,7 +26,7 @@ impl Secret {
     /// # Errors
     /// If the rules forbid the code.
     pub fn from_digits(rules: Rules, digits: &[u8]) -> Result<Self, CodeError> {
-        Guess::from_digits(rules, digits).map(Self::from)
+        Code::new(rules, digits.iter().copied()).map(Self)
     }
 
     /// Draws a secret uniformly. The same rules and seed give the same secret on every platform

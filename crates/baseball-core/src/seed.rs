@@ -6,6 +6,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::Rules;
 use crate::code::Code;
+use crate::digits::RADIX;
 
 pub(crate) fn draw(rules: Rules, seed: u64) -> Code {
     let mut stream = Stream::new(seed);
@@ -28,7 +29,8 @@ impl Stream {
 
     /// Words past the last whole multiple of `bound` are dropped, so no result is favoured.
     fn below(&mut self, bound: usize) -> usize {
-        let (words, bound) = (1_u64 << 32, bound as u64);
+        let words = 1_u64 << 32;
+        let bound = bound as u64;
         loop {
             let word = u64::from(self.0.next_u32());
             if word < words - words % bound {
@@ -38,16 +40,25 @@ impl Stream {
     }
 
     fn rolled(&mut self, rules: Rules) -> Code {
-        let roll = |_| rules.digits().start() + self.below(rules.digits().len()) as u8;
+        let deck = ascending_digits(rules);
+        let roll = |_| deck[self.below(rules.digit_set().count())];
         (0..rules.length()).map(roll).fold(Code::EMPTY, Code::pushed)
     }
 
     /// Fisher-Yates on the ascending digits, stopped once the code's places are filled.
     fn shuffled(&mut self, rules: Rules) -> Code {
-        let mut deck: [u8; 10] = core::array::from_fn(|step| rules.digits().start() + step as u8);
+        let mut deck = ascending_digits(rules);
         for place in 0..rules.length() {
-            deck.swap(place, place + self.below(rules.digits().len() - place));
+            deck.swap(place, place + self.below(rules.digit_set().count() - place));
         }
         deck.into_iter().take(rules.length()).fold(Code::EMPTY, Code::pushed)
     }
+}
+
+fn ascending_digits(rules: Rules) -> [u8; RADIX as usize] {
+    let mut deck = [0; RADIX as usize];
+    for (card, digit) in deck.iter_mut().zip(rules.digit_set().iter()) {
+        *card = digit;
+    }
+    deck
 }

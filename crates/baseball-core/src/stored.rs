@@ -15,6 +15,8 @@ use core::str::FromStr;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::{Notation, Rules};
+
 /// Stores `$public` as `$stored`, which comes from `From<&$public>` and goes back through its
 /// own `load`.
 macro_rules! stored_as {
@@ -35,23 +37,46 @@ macro_rules! stored_as {
 use stored_as;
 
 /// The format version. It is the first field, so that a newer form fails here with its name.
-struct Version;
+///
+/// A value is written in the lowest version that can hold it, which older releases then read.
+#[derive(Clone, Copy, PartialEq)]
+enum Version {
+    One = 1,
+    /// Adds letters, gaps among the digits, free guesses and equal turns.
+    Two = 2,
+}
 
 impl Version {
-    const CURRENT: u32 = 1;
+    fn of(rules: Rules) -> Self {
+        if rules.format_version() == 1 { Self::One } else { Self::Two }
+    }
+
+    fn check_is<E: Error>(self, due: Self) -> Result<(), E> {
+        require(self == due, "the settings are of another format version, or need a newer release")
+    }
+}
+
+impl Rules {
+    /// The version of the stored games and strategies that have these rules: 1 for a range of
+    /// decimal digits without free guesses, and otherwise 2.
+    pub fn format_version(self) -> u32 {
+        let digits = self.digit_set();
+        if digits.is_range() && !digits.has_letters() && !self.free_guesses() { 1 } else { 2 }
+    }
 }
 
 impl Serialize for Version {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Self::CURRENT.serialize(serializer)
+        (*self as u32).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
         match u32::deserialize(source)? {
-            Self::CURRENT => Ok(Self),
             0 => Err(Error::custom("there is no format version 0")),
+            1 => Ok(Self::One),
+            2 => Ok(Self::Two),
             newer => {
                 Err(Error::custom(format_args!("format version {newer} needs a newer release")))
             }
@@ -59,8 +84,19 @@ impl<'de> Deserialize<'de> for Version {
     }
 }
 
-/// A value stored as a string: a code keeps its leading zero, and a seed survives readers whose
-/// numbers are doubles.
+impl Serialize for Notation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Text(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Notation {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        Ok(Text::deserialize(source)?.0)
+    }
+}
+
+/// A value stored as a string: a seed then survives readers whose numbers are doubles.
 struct Text<T>(T);
 
 impl<T: fmt::Display> Serialize for Text<T> {

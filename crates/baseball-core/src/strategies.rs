@@ -1,4 +1,4 @@
-//! [`proptest`] strategies for valid rules, secrets and guesses.
+//! [`proptest`] strategies for valid rules, secrets, guesses and games.
 //!
 //! ```
 //! use baseball_core::strategies::{guess, rules, secret};
@@ -16,9 +16,11 @@ use proptest::prelude::{Strategy, any};
 use proptest::sample::Index;
 
 use crate::code::Code;
-use crate::{Guess, Rules, RulesBuilder, Secret};
+use crate::digits::RADIX;
+use crate::{DigitSet, Game, Guess, Rules, RulesBuilder, Secret, Status};
 
-/// Any length, digits, repeats and leading zero, with 1 to 20 attempts or no limit.
+/// Any length, range of decimal digits, repeats and leading zero, with 1 to 20 attempts or no
+/// limit.
 pub fn rules() -> impl Strategy<Value = Rules> {
     let settings = (shape(), any::<bool>(), proptest::option::of(1..=20_u32));
     settings.prop_filter_map("no code is allowed", |(shape, leading_zero, attempts)| {
@@ -26,17 +28,61 @@ pub fn rules() -> impl Strategy<Value = Rules> {
     })
 }
 
+/// As [`rules`], but with any set of digits and letters, and with or without free guesses.
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    rules_of_up_to(RADIX.into())
+}
+
+/// As [`any_rules`], but with at most 16 digits and `most` legal guesses, and so at most that
+/// many secrets. A solver or a brute-force test can take these.
+pub fn small_rules(most: u64) -> impl Strategy<Value = Rules> {
+    rules_of_up_to(most.clamp(1, 16) as usize).prop_map(move |rules| shortened(rules, most))
+}
+
+/// A game under `rules` that takes another guess, after up to nine.
+pub fn game(rules: Rules) -> impl Strategy<Value = Game> {
+    let guesses = proptest::collection::vec(guess(rules), 0..10);
+    (any::<u64>(), guesses).prop_map(move |(seed, guesses)| {
+        guesses.into_iter().fold(Game::from_seed(rules, seed), played_unless_it_ends)
+    })
+}
+
 /// Any guess that `rules` allow, shrinking towards the lowest.
 pub fn guess(rules: Rules) -> impl Strategy<Value = Guess> {
+    code(rules.for_guesses())
+}
+
+fn code(rules: Rules) -> impl Strategy<Value = Guess> {
     let picks = proptest::collection::vec(any::<Index>(), rules.length());
     let extend = move |prefix, pick| extended(rules, prefix, pick);
     picks.prop_map(move |picks| Guess(picks.into_iter().fold(Code::EMPTY, extend)))
 }
 
-/// Any secret that `rules` allow. A failing case prints as `Secret(..)`; to see its digits, draw
-/// a [`guess`] and convert it.
+/// Any secret that `rules` allow. A failing case prints as `Secret(..)`; to see its digits, call
+/// [`Secret::reveal`].
 pub fn secret(rules: Rules) -> impl Strategy<Value = Secret> {
-    guess(rules).prop_map(Secret::from)
+    code(rules).prop_map(Secret::from)
+}
+
+fn rules_of_up_to(digits: usize) -> impl Strategy<Value = Rules> {
+    let digits = proptest::sample::subsequence(Vec::from_iter(0..RADIX), 1..=digits);
+    let settings = (rules(), digits, any::<[bool; 2]>());
+    settings.prop_filter_map("no code is allowed", |(rules, mut digits, [free, has_zero])| {
+        digits[0] *= u8::from(!has_zero);
+        rules.to_builder().digit_set(DigitSet::new(digits)?).free_guesses(free).build().ok()
+    })
+}
+
+fn shortened(rules: Rules, most: u64) -> Rules {
+    let with_length = |length| rules.to_builder().length(length).build().ok();
+    let mut shorter = (1..=rules.length()).rev().filter_map(with_length);
+    shorter.find(|rules| rules.guess_count() <= most.max(1)).unwrap_or(rules)
+}
+
+fn played_unless_it_ends(game: Game, guess: Guess) -> Game {
+    let mut played = game.clone();
+    let goes_on = played.guess(guess).is_ok() && played.status() == Status::InProgress;
+    if goes_on { played } else { game }
 }
 
 fn shape() -> impl Strategy<Value = RulesBuilder> {
@@ -50,6 +96,6 @@ fn shape() -> impl Strategy<Value = RulesBuilder> {
 fn extended(rules: Rules, prefix: Code, pick: Index) -> Code {
     let fresh = |&digit: &u8| rules.repeats() || prefix.count(digit) == 0;
     let may_lead = |&digit: &u8| digit != 0 || prefix.len() > 0 || rules.leading_zero();
-    let choices: Vec<u8> = rules.digits().filter(fresh).filter(may_lead).collect();
+    let choices: Vec<u8> = rules.digit_set().iter().filter(fresh).filter(may_lead).collect();
     prefix.pushed(*pick.get(&choices))
 }

@@ -29,7 +29,8 @@ impl Game {
     /// assert_eq!(view(1), view(2));
     /// ```
     pub fn view(&self) -> GameView {
-        let (rules, history) = (self.rules(), self.history().to_vec());
+        let rules = self.rules();
+        let history = self.history().to_vec();
         GameView { rules, history, status: self.status(), attempts_left: self.attempts_left() }
     }
 }

@@ -80,7 +80,7 @@ fn a_file_that_cannot_be_resumed_is_left_as_it_was() {
         ("shopping list".into(), "", "not a saved game"),
         (r#"{"version":1,"\u001b":0}"#.into(), "", r"\u{1b}"),
         (VERSION_1[..100].into(), "", "not a saved game"),
-        (VERSION_1.replace(r#""version":1"#, r#""version":2"#), "", "newer release"),
+        (VERSION_1.replace(r#""version":1"#, r#""version":3"#), "", "newer release"),
         (VERSION_1.replace("7356", "7365"), "", "another secret"),
         (VERSION_1.to_owned() + &" ".repeat(4 << 20), "", "at most 4 MiB"),
         (VERSION_1.into(), "--rules classic", "contradict"),

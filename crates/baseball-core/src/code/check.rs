@@ -1,16 +1,13 @@
 //! Holding digits to the rules.
 
-use core::fmt;
-
 use super::Code;
-use crate::Rules;
+use crate::{DigitSet, Rules};
 
 impl Code {
-    /// Packs 1 to 10 decimal digits, under no rules.
+    /// Packs 1 to 10 digits, under no rules.
     pub(crate) fn pack(digits: impl Iterator<Item = u8> + Clone) -> Result<Self, CodeError> {
         let found = digits.clone().count();
         check_length(found.clamp(1, Rules::MAX_LENGTH), found)?;
-        check_range(0, 9, digits.clone())?;
         Ok(digits.fold(Self::EMPTY, Self::pushed))
     }
 
@@ -19,7 +16,7 @@ impl Code {
         digits: impl Iterator<Item = u8> + Clone,
     ) -> Result<Self, CodeError> {
         check_length(rules.length(), digits.clone().count())?;
-        check_range(*rules.digits().start(), *rules.digits().end(), digits.clone())?;
+        check_digits(rules.digit_set(), digits.clone())?;
         let code = digits.fold(Self::EMPTY, Self::pushed);
         code.check_repeats(rules)?;
         code.check_first_digit(rules)?;
@@ -31,8 +28,10 @@ impl Code {
     }
 
     fn check_repeats(self, rules: Rules) -> Result<(), CodeError> {
-        let repeated = self.digits().find(|&digit| !rules.repeats() && self.count(digit) > 1);
-        repeated.map_or(Ok(()), |digit| Err(CodeError::RepeatedDigit { digit }))
+        match self.digits().find(|&digit| self.count(digit) > 1) {
+            Some(digit) if !rules.repeats() => Err(CodeError::RepeatedDigit { digit }),
+            _ => Ok(()),
+        }
     }
 
     fn check_first_digit(self, rules: Rules) -> Result<(), CodeError> {
@@ -45,9 +44,13 @@ fn check_length(expected: usize, found: usize) -> Result<(), CodeError> {
     if found == expected { Ok(()) } else { Err(CodeError::WrongLength { expected, found }) }
 }
 
-fn check_range(low: u8, high: u8, mut digits: impl Iterator<Item = u8>) -> Result<(), CodeError> {
-    let stray = digits.find(|digit| !(low..=high).contains(digit));
-    stray.map_or(Ok(()), |digit| Err(CodeError::OutOfRange { digit, low, high }))
+fn check_digits(digits: DigitSet, mut code: impl Iterator<Item = u8>) -> Result<(), CodeError> {
+    let (low, high) = digits.span().into_inner();
+    match code.find(|&digit| !digits.contains(digit)) {
+        None => Ok(()),
+        Some(digit) if digits.is_range() => Err(CodeError::OutOfRange { digit, low, high }),
+        Some(digit) => Err(CodeError::NotInSet { digit, digits }),
+    }
 }
 
 /// Why text or digits are not a code under some rules.
@@ -87,29 +90,13 @@ pub enum CodeError {
     },
     /// The code starts with 0 where the rules forbid it.
     LeadingZero,
-}
-
-impl fmt::Display for CodeError {
-    #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotADigit { found } => write!(f, "{found:?} is not a digit"),
-            Self::MisplacedSeparator { separator } => {
-                write!(f, "{separator:?} is not a digit, and may only stand between every two")
-            }
-            Self::WrongLength { expected: 1, found } => write!(f, "expected 1 digit, not {found}"),
-            Self::WrongLength { expected, found } => {
-                write!(f, "expected {expected} digits, not {found}")
-            }
-            Self::OutOfRange { digit, low, high } => {
-                write!(f, "{digit} is out of range: the digits are {low}-{high}")
-            }
-            Self::RepeatedDigit { digit } => {
-                write!(f, "{digit} is repeated: the digits must all differ")
-            }
-            Self::LeadingZero => f.write_str("a leading zero is not allowed"),
-        }
-    }
+    /// A digit is not among the rules' digits, where those are no range.
+    NotInSet {
+        /// The digit.
+        digit: u8,
+        /// The digits allowed.
+        digits: DigitSet,
+    },
 }
 
 impl core::error::Error for CodeError {}

@@ -4,12 +4,20 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Code, CodeError};
-use crate::Rules;
+use crate::digits::{RADIX, value_of};
 use crate::width::narrow;
+use crate::{DigitSet, Rules};
 
 impl Code {
     pub(crate) fn parse(rules: Rules, text: &str) -> Result<Self, CodeError> {
-        Self::new(rules, typed_digits(text)?)
+        let radix = if rules.digit_set().has_letters() { RADIX } else { 10 };
+        Self::new(rules, typed_digits(text, radix)?)
+    }
+
+    /// Takes a code of any length, with letters too.
+    #[cfg(feature = "serde")]
+    pub(crate) fn parse_any(text: &str) -> Result<Self, CodeError> {
+        Self::pack(typed_digits(text, RADIX)?)
     }
 }
 
@@ -17,29 +25,31 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        Self::pack(typed_digits(text)?)
+        Self::pack(typed_digits(text, 10)?)
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = [0; Rules::MAX_LENGTH];
-        text.iter_mut().zip(self.digits()).for_each(|(byte, digit)| *byte = b'0' + digit);
+        for (byte, symbol) in text.iter_mut().zip(self.digits().filter_map(DigitSet::symbol)) {
+            *byte = symbol as u8;
+        }
         f.pad(str::from_utf8(&text[..self.len()]).map_err(|_| fmt::Error)?)
     }
 }
 
 /// The digits of `text`, if it is in one of the accepted forms.
-fn typed_digits(text: &str) -> Result<impl Iterator<Item = u8> + Clone, CodeError> {
+fn typed_digits(text: &str, radix: u8) -> Result<impl Iterator<Item = u8> + Clone, CodeError> {
     let text = text.trim();
-    if !text.chars().all(is_digit) {
-        List::of(text).check()?;
+    if !text.chars().all(|character| is_digit(character, radix)) {
+        List::of(text).check(radix)?;
     }
-    Ok(text.chars().filter_map(|character| narrow(character).to_digit(10)).map(|digit| digit as u8))
+    Ok(text.chars().filter_map(move |character| value_of(character, radix)))
 }
 
-fn is_digit(character: char) -> bool {
-    narrow(character).is_ascii_digit()
+fn is_digit(character: char, radix: u8) -> bool {
+    value_of(character, radix).is_some()
 }
 
 /// Digits with one kind of separator between every two.
@@ -58,8 +68,9 @@ impl<'a> List<'a> {
         Self { items: text, separator: mark.unwrap_or(' ') }
     }
 
-    fn check(&self) -> Result<(), CodeError> {
-        let known = |c: char| is_digit(c) || c.is_whitespace() || narrow(c) == self.separator;
+    fn check(&self, radix: u8) -> Result<(), CodeError> {
+        let known =
+            |c: char| is_digit(c, radix) || c.is_whitespace() || narrow(c) == self.separator;
         match self.items.chars().find(|&character| !known(character)) {
             Some(found) => Err(CodeError::NotADigit { found }),
             None if self.has_one_digit_per_item() => Ok(()),

@@ -1,7 +1,5 @@
 //! Why a duel refuses a move.
 
-use core::fmt;
-
 use crate::{ClueError, CodeError};
 
 /// Why a duel refused a move. The duel is unchanged.
@@ -16,6 +14,8 @@ pub enum DuelError {
     NoSuchGuess,
     /// The duel's rules forbid the guess or the verdict.
     Illegal(ClueError),
+    /// A side guessed when it was the other's turn.
+    OutOfTurn,
 }
 
 impl From<ClueError> for DuelError {
@@ -27,17 +27,6 @@ impl From<ClueError> for DuelError {
 impl From<CodeError> for DuelError {
     fn from(error: CodeError) -> Self {
         Self::Illegal(error.into())
-    }
-}
-
-impl fmt::Display for DuelError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Over => f.write_str("the duel is over"),
-            Self::VerdictDue => f.write_str("the last guess still waits for its verdict"),
-            Self::NoSuchGuess => f.write_str("no such guess takes a verdict"),
-            Self::Illegal(error) => error.fmt(f),
-        }
     }
 }
 

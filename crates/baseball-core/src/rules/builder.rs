@@ -1,10 +1,10 @@
 //! The checked way to make rules.
 
-use core::fmt;
 use core::num::NonZeroU32;
 use core::ops::RangeInclusive;
 
 use super::Rules;
+use crate::DigitSet;
 
 /// Rules in the making, checked as a whole by [`RulesBuilder::build`].
 ///
@@ -19,19 +19,24 @@ use super::Rules;
 #[must_use]
 pub struct RulesBuilder {
     length: usize,
-    low: u8,
-    high: u8,
+    digits: Result<DigitSet, RulesError>,
     repeats: bool,
     leading_zero: bool,
+    free_guesses: bool,
     attempts: Option<u32>,
 }
 
 impl Rules {
     /// Starts other rules from these.
     pub fn to_builder(self) -> RulesBuilder {
-        let Self { low, high, repeats, leading_zero, .. } = self;
-        let (length, attempts) = (self.length(), self.attempts());
-        RulesBuilder { length, low, high, repeats, leading_zero, attempts }
+        RulesBuilder {
+            length: self.length(),
+            digits: Ok(self.digits),
+            repeats: self.repeats,
+            leading_zero: self.leading_zero,
+            free_guesses: self.free_guesses,
+            attempts: self.attempts(),
+        }
     }
 }
 
@@ -41,9 +46,28 @@ impl RulesBuilder {
         Self { length, ..self }
     }
 
-    /// Sets the digits that a code may use, within `0..=9`.
+    /// Sets the digits that a code may use, within `0..=9`. For letters or gaps, use
+    /// [`RulesBuilder::digit_set`].
     pub const fn digits(self, digits: RangeInclusive<u8>) -> Self {
-        Self { low: *digits.start(), high: *digits.end(), ..self }
+        let low = *digits.start();
+        let high = *digits.end();
+        if low > high || high > 9 {
+            return Self { digits: Err(RulesError::InvalidDigits { low, high }), ..self };
+        }
+        self.digit_set(DigitSet::range(low, high))
+    }
+
+    /// Sets the digits that a code may use, to any set.
+    ///
+    /// ```
+    /// use baseball_core::{Guess, Rules};
+    ///
+    /// let colours = Rules::MASTERMIND.to_builder().digit_set("RGBYOP".parse()?).build()?;
+    /// assert_eq!(Guess::parse(colours, "rrgb")?.to_string(), "RRGB");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn digit_set(self, digits: DigitSet) -> Self {
+        Self { digits: Ok(digits), ..self }
     }
 
     /// Sets whether a code may hold a digit more than once.
@@ -56,6 +80,11 @@ impl RulesBuilder {
         Self { leading_zero, ..self }
     }
 
+    /// Sets whether a guess may have repeats and a leading zero where a secret may not.
+    pub const fn free_guesses(self, free_guesses: bool) -> Self {
+        Self { free_guesses, ..self }
+    }
+
     /// Sets how many guesses a game allows; `None` is no limit.
     pub const fn attempts(self, attempts: Option<u32>) -> Self {
         Self { attempts, ..self }
@@ -66,19 +95,20 @@ impl RulesBuilder {
     /// # Errors
     /// If a setting is out of range, or the settings allow no code or no attempt.
     pub fn build(self) -> Result<Rules, RulesError> {
-        let Self { low, high, repeats, leading_zero, .. } = self;
-        let length = self.checked_length(self.digit_count()?)?;
-        let limit = |attempts| NonZeroU32::new(attempts).ok_or(RulesError::NoAttempts);
-        let attempts = self.attempts.map(limit).transpose()?;
-        Ok(Rules { length, low, high, repeats, leading_zero, attempts })
+        let Self { repeats, leading_zero, free_guesses, .. } = self;
+        let digits = self.checked_digits()?;
+        let length = self.checked_length(digits.count())?;
+        if self.attempts == Some(0) {
+            return Err(RulesError::NoAttempts);
+        }
+        let attempts = self.attempts.and_then(NonZeroU32::new);
+        Ok(Rules { length, digits, repeats, leading_zero, free_guesses, attempts })
     }
 
-    fn digit_count(self) -> Result<usize, RulesError> {
-        match (self.low, self.high) {
-            (low, high) if low > high || high > 9 => Err(RulesError::InvalidDigits { low, high }),
-            (0, 0) if !self.leading_zero => Err(RulesError::OnlyZero),
-            (low, high) => Ok((low..=high).len()),
-        }
+    fn checked_digits(self) -> Result<DigitSet, RulesError> {
+        let digits = self.digits?;
+        let only_zero = digits == DigitSet::range(0, 0);
+        if only_zero && !self.leading_zero { Err(RulesError::OnlyZero) } else { Ok(digits) }
     }
 
     fn checked_length(self, available: usize) -> Result<u8, RulesError> {
@@ -102,7 +132,7 @@ pub enum RulesError {
         /// The length asked for.
         length: usize,
     },
-    /// The digits are not an ascending range within 0-9.
+    /// A range of digits does not ascend, or [`RulesBuilder::digits`] got one past 9.
     InvalidDigits {
         /// The start of the range.
         low: u8,
@@ -120,23 +150,10 @@ pub enum RulesError {
     OnlyZero,
     /// The limit is zero attempts.
     NoAttempts,
-}
-
-impl fmt::Display for RulesError {
-    #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::InvalidLength { length } => write!(f, "a code has 1 to 10 digits, not {length}"),
-            Self::InvalidDigits { low, high } => {
-                write!(f, "{low}-{high} is not an ascending range of digits within 0-9")
-            }
-            Self::TooFewDigits { length, available } => {
-                write!(f, "a code needs {length} distinct digits, but the range has {available}")
-            }
-            Self::OnlyZero => f.write_str("the only digit is 0, and no code may start with it"),
-            Self::NoAttempts => f.write_str("a game needs at least one attempt"),
-        }
-    }
+    /// The text of a [`DigitSet`] looks like a number, as `6` and `1-12` do.
+    NumberForDigits,
+    /// The text of a [`DigitSet`] is no row of digits and ranges, or names a digit twice.
+    UnreadableDigits,
 }
 
 impl core::error::Error for RulesError {}

@@ -14,21 +14,26 @@ pub(super) struct Codes {
 impl Codes {
     pub(super) fn new(rules: Rules) -> Self {
         let start = Self { rules, next: None };
-        let next = start.lowest_from(Code::EMPTY.pushed(rules.lowest_first_digit()));
+        let first = rules.digits.first_from(u8::from(!rules.leading_zero));
+        let next = first.and_then(|digit| start.lowest_from(Code::EMPTY.pushed(digit)));
         Self { rules, next }
     }
 
     /// The lowest digit, `from` or above, that may follow `prefix`.
     #[inline]
     fn digit_after(&self, prefix: Code, from: u8) -> Option<u8> {
-        (from..self.rules.high + 1).find(|&digit| self.rules.repeats || prefix.count(digit) == 0)
+        let mut digit = self.rules.digits.first_from(from)?;
+        while !self.rules.repeats && prefix.count(digit) > 0 {
+            digit = self.rules.digits.first_from(digit + 1)?;
+        }
+        Some(digit)
     }
 
     /// The lowest code that starts with `prefix`.
     #[inline]
     fn lowest_from(&self, mut prefix: Code) -> Option<Code> {
         while prefix.len() < self.rules.length() {
-            prefix = prefix.pushed(self.digit_after(prefix, self.rules.low)?);
+            prefix = prefix.pushed(self.digit_after(prefix, 0)?);
         }
         Some(prefix)
     }

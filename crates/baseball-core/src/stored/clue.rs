@@ -4,7 +4,8 @@ use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
 use super::{require, stored_as};
-use crate::{Clue, Guess, Rules, Verdict};
+use crate::digits::RADIX;
+use crate::{Clue, DigitSet, Guess, Rules, Verdict};
 
 stored_as!(Verdict, StoredVerdict);
 stored_as!(Clue, StoredClue);
@@ -71,8 +72,9 @@ impl StoredClue {
     /// A clue on its own is held to the loosest rules of its length.
     fn load<E: Error>(self) -> Result<Clue, E> {
         let Self { guess, kind, strikes, balls } = self;
-        let loosest = Rules::MOO.to_builder().repeats(true).length(guess.0.len());
+        let loosest = Rules::MASTERMIND.to_builder().digit_set(DigitSet::range(0, RADIX - 1));
+        let rules = loosest.length(guess.0.len()).build().map_err(E::custom)?;
         let verdict = StoredVerdict { kind, strikes, balls }.load()?;
-        Clue::new(loosest.build().map_err(E::custom)?, guess, verdict).map_err(E::custom)
+        Clue::new(rules, guess, verdict).map_err(E::custom)
     }
 }

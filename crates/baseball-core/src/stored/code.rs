@@ -1,33 +1,33 @@
-//! Codes are strings.
+//! Codes are strings, so that they keep a leading zero.
+
+use alloc::string::String;
 
 use serde::de::Error;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Text, stored_as};
 use crate::code::Code;
 use crate::{Guess, Secret};
 
-stored_as!(Guess, StoredCode);
-stored_as!(Secret, StoredCode);
-
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-struct StoredCode(Text<Code>);
-
-impl From<&Guess> for StoredCode {
-    fn from(guess: &Guess) -> Self {
-        Self(Text(guess.0))
+impl Serialize for Guess {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 
-impl From<&Secret> for StoredCode {
-    fn from(secret: &Secret) -> Self {
-        Self(Text(secret.0))
+impl<'de> Deserialize<'de> for Guess {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        Code::parse_any(&String::deserialize(source)?).map(Self).map_err(Error::custom)
     }
 }
 
-impl StoredCode {
-    fn load<T: From<Guess>, E: Error>(self) -> Result<T, E> {
-        Ok(Guess(self.0.0).into())
+impl Serialize for Secret {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.reveal().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Secret {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        Guess::deserialize(source).map(Self::from)
     }
 }

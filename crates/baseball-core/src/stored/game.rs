@@ -26,7 +26,7 @@ struct StoredGame {
 impl From<&Game> for StoredGame {
     fn from(game: &Game) -> Self {
         Self {
-            version: Version,
+            version: Version::of(game.rules()),
             rules: game.rules(),
             secret: game.reveal_secret().into(),
             seed: game.reveal_seed().map(Text),
@@ -39,7 +39,9 @@ impl From<&Game> for StoredGame {
 impl StoredGame {
     fn load<E: Error>(self) -> Result<Game, E> {
         let mut game = self.start()?;
-        self.history.iter().try_for_each(|&clue| replay(&mut game, clue))?;
+        for &clue in &self.history {
+            replay(&mut game, clue)?;
+        }
         if (game.status(), self.status) == (Status::InProgress, Status::Lost) {
             game.resign().map_err(E::custom)?;
         }
@@ -48,6 +50,7 @@ impl StoredGame {
     }
 
     fn start<E: Error>(&self) -> Result<Game, E> {
+        self.version.check_is(Version::of(self.rules))?;
         let Some(Text(seed)) = self.seed else {
             return Game::from_secret(self.rules, self.secret).map_err(E::custom);
         };

@@ -72,13 +72,14 @@ proptest! {
 
     #[test]
     fn any_moves_alternate_and_round_trip(
-        (rules, moves) in strategies::rules().prop_flat_map(|r| {
+        (rules, moves) in prop_oneof![strategies::rules(), strategies::small_rules(4)].prop_flat_map(|r| {
             (Just(r), prop::collection::vec((0..20_usize, strategies::guess(r)), 0..12))
         }),
         seeds: [Option<u64>; 2],
+        equal_turns: bool,
     ) {
         let [first, second] = seeds.map(|seed| seed.map(|seed| Secret::from_seed(rules, seed)));
-        let mut duel = Duel::new(rules, first, second)?;
+        let mut duel = Duel::new(rules, first, second)?.with_equal_turns(equal_turns);
         for (kind, guess) in moves {
             let (before, verdict) = (duel.clone(), Secret::from_seed(rules, 0).score(guess));
             let side = [Side::First, Side::Second][kind % 2];
@@ -91,7 +92,7 @@ proptest! {
             prop_assert!(moved.is_ok() || duel == before);
             prop_assert!(moved.is_err() || before.status() == DuelStatus::InProgress);
             prop_assert!(duel.history(Side::First).len() - duel.history(Side::Second).len() <= 1);
-            round_trips(&duel);
+            round_trips(&(duel.clone(), duel.view(side)));
         }
     }
 }

@@ -4,6 +4,8 @@
 mod codes;
 mod duel;
 mod game;
+mod hosting;
+mod letters;
 mod reference;
 mod rules;
 mod scoring;

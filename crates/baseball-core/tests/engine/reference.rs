@@ -3,7 +3,7 @@
 use baseball_core::{Guess, Rules};
 
 pub fn digits(code: Guess) -> Vec<u8> {
-    code.to_string().bytes().map(|byte| byte - b'0').collect()
+    code.to_string().chars().map(|symbol| symbol.to_digit(36).unwrap() as u8).collect()
 }
 
 /// Crosses off the strikes, then one digit of the secret for each ball.
@@ -30,9 +30,17 @@ pub fn score(secret: &[u8], guess: &[u8]) -> (u8, u8) {
     (strikes, balls)
 }
 
-pub fn allows(rules: Rules, digits: &[u8]) -> bool {
+pub fn allows_as_guess(rules: Rules, digits: &[u8]) -> bool {
+    if rules.free_guesses() { is_row(rules, digits) } else { allows(rules, digits) }
+}
+
+fn is_row(rules: Rules, digits: &[u8]) -> bool {
     digits.len() == rules.length()
-        && digits.iter().all(|digit| rules.digits().contains(digit))
+        && digits.iter().all(|&d| rules.digit_set().iter().any(|own| own == d))
+}
+
+pub fn allows(rules: Rules, digits: &[u8]) -> bool {
+    is_row(rules, digits)
         && (rules.repeats() || (0..digits.len()).all(|at| !digits[..at].contains(&digits[at])))
         && (rules.leading_zero() || digits[0] != 0)
 }

@@ -52,7 +52,7 @@ proptest! {
     }
 
     #[test]
-    fn a_builder_left_alone_gives_its_rules_back(rules in strategies::rules()) {
+    fn a_builder_left_alone_gives_its_rules_back(rules in strategies::any_rules()) {
         prop_assert_eq!(rules.to_builder().build(), Ok(rules));
     }
 }

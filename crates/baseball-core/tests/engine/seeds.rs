@@ -54,7 +54,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_drawn_secret_obeys_its_rules(rules in strategies::rules(), seed: u64) {
+    fn a_drawn_secret_obeys_its_rules(rules in prop_oneof![strategies::rules(), strategies::any_rules()], seed: u64) {
         let digits = reference::digits(Secret::from_seed(rules, seed).reveal());
         prop_assert!(reference::allows(rules, &digits));
     }

@@ -34,7 +34,10 @@ fn version_1_opens_and_is_what_is_written() {
 #[test]
 fn an_inconsistent_game_is_refused_with_the_reason() {
     for (from, to, reason) in [
-        (r#""version":1"#, r#""version":2,"more":0"#, "version 2 needs a newer release"),
+        (r#""version":1"#, r#""version":3,"more":0"#, "version 3 needs a newer release"),
+        (r#""version":1"#, r#""version":2"#, "another format version"),
+        (r#""version":1"#, r#""version":0"#, "no format version 0"),
+        ("1-9", "1-A", "another format version"),
         (r#""version":1,"#, "", "missing field `version`"),
         (r#","attempts":10"#, "", "missing field `attempts`"),
         (r#""seed":"42","#, "", "missing field `seed`"),
@@ -57,7 +60,7 @@ fn an_inconsistent_game_is_refused_with_the_reason() {
 
 #[test]
 fn invalid_values_do_not_load() {
-    for code in [r#""""#, r#""12a""#, r#""01234567890""#, "1234"] {
+    for code in [r#""""#, r#""12?""#, r#""01234567890""#, "1234"] {
         assert!(serde_json::from_str::<Guess>(code).is_err());
         assert!(serde_json::from_str::<Secret>(code).is_err());
     }
@@ -88,7 +91,7 @@ proptest! {
 
     #[test]
     fn every_stage_of_a_game_round_trips(
-        (rules, guesses) in strategies::rules()
+        (rules, guesses) in prop_oneof![strategies::rules(), strategies::any_rules()]
             .prop_flat_map(|r| (Just(r), prop::collection::vec(strategies::guess(r), 0..6))),
         seed: u64,
         fixed: bool,

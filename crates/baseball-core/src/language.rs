@@ -1,0 +1,76 @@
+//! The words of errors and rules, in English and in Korean.
+
+mod english;
+mod korean;
+mod particle;
+
+use alloc::string::{String, ToString};
+use core::fmt;
+
+pub use particle::with_korean_particle;
+
+use crate::{
+    ClueError, CodeError, DigitSet, DuelError, GameError, Rules, RulesError, VerdictError,
+};
+
+/// A language for errors and rules. Their `Display` is English, and their `display` takes one of
+/// these.
+///
+/// ```
+/// use baseball_core::{Guess, Language, Rules};
+///
+/// let error = Guess::parse(Rules::CLASSIC, "12").unwrap_err();
+/// assert_eq!(error.to_string(), "expected 3 digits, not 2");
+/// let korean = error.display(Language::Korean).to_string();
+/// assert_eq!(korean, "3자리 숫자가 필요한데 2자리를 입력했습니다");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// Korean.
+    Korean,
+}
+
+/// Words each type by the function of that name in every language's module.
+macro_rules! worded_by {
+    ($($type:ty => $function:ident),* $(,)?) => {$(
+        impl $type {
+            /// The same as `Display`, in a language. It has no final full stop.
+            pub fn display(self, language: Language) -> impl fmt::Display {
+                match language {
+                    Language::English => english::$function(self),
+                    Language::Korean => korean::$function(self),
+                }
+            }
+        }
+
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.display(Language::English).fmt(f)
+            }
+        }
+    )*};
+}
+
+worded_by! {
+    Rules => rules,
+    RulesError => rules_error,
+    CodeError => code_error,
+    VerdictError => verdict_error,
+    ClueError => clue_error,
+    GameError => game_error,
+    DuelError => duel_error,
+}
+
+/// A value that is no digit stays a number.
+fn symbol(digit: u8) -> String {
+    DigitSet::symbol(digit).map_or_else(|| digit.to_string(), String::from)
+}
+
+/// A digit outside a range that ends at `high`. Where there are no letters, 12 is not C.
+fn stray(digit: u8, high: u8) -> String {
+    if high > 9 { symbol(digit) } else { digit.to_string() }
+}
