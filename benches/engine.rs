@@ -44,7 +44,8 @@ fn engine(secret: &Secret, guess: &Guess) -> (u8, u8) {
 }
 
 fn nested_loop(secret: &[u8], guess: &[u8]) -> (u8, u8) {
-    let (mut strikes, mut balls) = (0, 0);
+    let mut strikes = 0;
+    let mut balls = 0;
     for (i, hidden) in secret.iter().enumerate() {
         for (j, shown) in guess.iter().enumerate() {
             strikes += u8::from(hidden == shown && i == j);
@@ -70,10 +71,15 @@ fn score(criterion: &mut Criterion) {
     group.bench_function("bulls-and-cows", |b| b.iter(peer));
 }
 
+/// Both games are Mastermind, so letters should cost what numbers do.
 fn score_with_repeats(criterion: &mut Criterion) {
-    let field @ Field { secrets, guesses, .. } = &Field::new(Rules::MASTERMIND);
-    let mut group = field.group(criterion, "score with repeats");
-    group.bench_function("Secret::score", |b| b.iter(|| all_pairs(secrets, guesses, engine)));
+    let colours = Rules::MASTERMIND.to_builder().digit_set("RGBYOP".parse().expect("digits"));
+    let colours = colours.build().expect("legal rules");
+    for (name, rules) in [("Secret::score", Rules::MASTERMIND), ("letters", colours)] {
+        let field @ Field { secrets, guesses, .. } = &Field::new(rules);
+        let mut group = field.group(criterion, "score with repeats");
+        group.bench_function(name, |b| b.iter(|| all_pairs(secrets, guesses, engine)));
+    }
 }
 
 fn draw(criterion: &mut Criterion) {

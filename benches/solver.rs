@@ -46,9 +46,8 @@ fn advice(criterion: &mut Criterion) {
         ("ten distinct digits", moo(10, false), "0123456789 0 10"),
         ("seven digits with repeats", moo(7, true), "0000000 out"),
     ] {
-        group
-            .sample_size(10)
-            .bench_function(name, |b| b.iter(|| position(rules, &[clue]).advise()));
+        let advise = || position(rules, &[clue]).advise();
+        group.sample_size(10).bench_function(name, |b| b.iter(advise));
     }
 }
 
@@ -58,7 +57,7 @@ fn strategies(criterion: &mut Criterion) {
         ("expected, five digits", moo(5, false), Method::Expected),
         ("entropy, five digits", moo(5, false), Method::Entropy),
         ("optimal, standard", Rules::STANDARD, Method::Optimal),
-        ("optimal, moo", Rules::MOO, Method::Optimal),
+        ("narrow, moo", Rules::MOO, Method::Narrow),
     ] {
         let strategy = || position(rules, &[]).strategy(method, &Watch::new());
         group.sample_size(10).bench_function(name, |b| b.iter(strategy));

@@ -1,13 +1,21 @@
 //! A duel against the computer.
 
+mod opponent;
+#[cfg(feature = "serde")]
+mod stored;
+
 use baseball_core::{Clue, Duel, DuelError, DuelStatus, Guess, Rules, Secret, Side, Verdict};
 
-use crate::{Change, Notebook, Opponent, Position, SolveError};
+pub use opponent::{Level, Opponent};
+
+use crate::{Change, Notebook, Position, SolveError};
 
 /// A [`Duel`] in which an [`Opponent`] takes one side.
 ///
 /// Verdicts that the player supplies go into a [`Notebook`], and reach the duel only once some
 /// secret fits them all. So a mistyped verdict can neither end the duel nor spend an attempt.
+///
+/// With the feature `serde` it can be stored at any point. The stored form holds the secrets.
 ///
 /// ```
 /// use baseball_core::{Rules, Secret, Side};
@@ -51,7 +59,7 @@ impl Bout {
     /// player's own secret may stay with the player.
     ///
     /// # Errors
-    /// If the rules allow more than [`Position::MAX_CODES`] codes, or forbid a secret.
+    /// If [`Position::new`] refuses the rules, or they forbid a secret.
     pub fn new(
         rules: Rules,
         opponent: Opponent,
@@ -65,6 +73,12 @@ impl Bout {
         };
         let notebook = Notebook::new(rules)?;
         Ok(Self { duel: duel.map_err(DuelError::from)?, computer, opponent, notebook })
+    }
+
+    /// As [`Duel::with_equal_turns`].
+    #[must_use]
+    pub fn with_equal_turns(self, equal_turns: bool) -> Self {
+        Self { duel: self.duel.with_equal_turns(equal_turns), ..self }
     }
 
     /// The duel, with the verdicts that have been accepted.
@@ -92,7 +106,9 @@ impl Bout {
     /// If it is not the computer's turn, or a verdict is due.
     pub fn reply(&mut self) -> Result<Guess, BoutError> {
         self.check_turn(self.computer)?;
-        self.duel.pending().map_or(Ok(()), |_| Err(DuelError::VerdictDue))?;
+        if self.duel.pending().is_some() {
+            return Err(DuelError::VerdictDue.into());
+        }
         let guess = self.opponent.guess(self.position())?;
         if let Some(verdict) = self.duel.guess(guess)? {
             self.note(Clue::new(self.duel.rules(), guess, verdict).map_err(DuelError::from)?)?;

@@ -1,8 +1,8 @@
 //! Why the solver gives no answer.
 
-use baseball_core::ClueError;
+use baseball_core::{ClueError, CodeError};
 
-use crate::watch::Stopped;
+use crate::work::Stopped;
 
 /// Why there is no advice or strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,12 +11,12 @@ pub enum SolveError {
     /// The rules allow more codes than this kind of work takes.
     #[error("these rules allow {codes} codes, and the limit is {limit}")]
     TooManyCodes {
-        /// How many codes the rules allow.
+        /// How many guesses the rules allow.
         codes: u64,
         /// How many they may allow.
         limit: u64,
     },
-    /// A clue was made under other rules, and these forbid it.
+    /// A clue or a guess was made under other rules, and these forbid it.
     #[error(transparent)]
     Clue(#[from] ClueError),
     /// No secret fits the clues. [`Position::suspects`](crate::Position::suspects) says which
@@ -35,6 +35,26 @@ pub enum SolveError {
     /// The work was stopped through its [`Watch`](crate::Watch).
     #[error("stopped before the result was known")]
     Stopped,
+    /// The rules have more different digits than the solver takes.
+    #[error("these rules have {digits} different digits, and the limit is {limit}")]
+    TooManyDigits {
+        /// How many the rules have.
+        digits: usize,
+        /// How many they may have.
+        limit: usize,
+    },
+    /// A strategy goes on guessing, and may never end.
+    #[error("the strategy has not found some secret after {limit} guesses")]
+    TooDeep {
+        /// The most guesses that a strategy may take for one secret.
+        limit: usize,
+    },
+}
+
+impl From<CodeError> for SolveError {
+    fn from(error: CodeError) -> Self {
+        Self::Clue(error.into())
+    }
 }
 
 impl From<Stopped> for SolveError {

@@ -39,37 +39,40 @@
 //! # Ok::<(), baseball_solver::SolveError>(())
 //! ```
 //!
-//! An [`Opponent`] guesses at one of three levels, and a [`Bout`] is a duel against one.
+//! A [`Reviewer`] tells what each guess of a game cost against perfect play. An [`Opponent`]
+//! guesses at one of three levels, and a [`Bout`] is a duel against one.
 //!
 //! # Features
-//! - `serde`: stores a [`Strategy`] in a self-describing format such as JSON.
+//! - `serde`: stores a [`Bout`], and a [`Strategy`] in a self-describing format such as JSON.
+//!   [`Advice`] can be sent, and a [`Method`] or a [`Level`] is its name.
 
-mod board;
+// Each folder imports only from those after it, and all from the small files at the end.
 mod bout;
-mod code;
-mod error;
-mod family;
-mod kernel;
-mod method;
-mod notebook;
-mod one_step;
-mod opponent;
-mod outlook;
-mod position;
-mod scale;
-mod scan;
-mod search;
-mod sheet;
-mod split;
-mod strategy;
-mod watch;
 
-pub use bout::{Bout, BoutError};
+mod sheet;
+
+mod position;
+
+mod search;
+
+mod strategy;
+
+mod partition;
+
+mod error;
+mod limits;
+mod method;
+mod names;
+mod watch;
+mod work;
+
+pub use bout::{Bout, BoutError, Level, Opponent};
 pub use error::SolveError;
-pub use method::Method;
-pub use notebook::{Change, Notebook};
-pub use opponent::{Level, Opponent};
-pub use position::{Advice, Position};
+pub use method::{Method, Plan};
+pub use names::ParseNameError;
+pub use position::{
+    Advice, Change, Grade, GradedClue, Notebook, Position, Review, Reviewer, Totals,
+};
 pub use sheet::{ClueReader, LineError, Sheet, SheetEntry, SheetError, read_clue};
 pub use strategy::{Step, Strategy};
 pub use watch::Watch;

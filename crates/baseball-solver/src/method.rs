@@ -1,12 +1,16 @@
 //! The ways to choose a guess.
 
-use std::fmt;
+use std::num::NonZeroUsize;
+
+use baseball_core::Guess;
+
+use crate::names::named;
 
 /// A way to choose a guess among all legal ones.
 ///
 /// A *part* is the set of remaining secrets that give the same verdict; the home run is a part
-/// too. All methods but [`Method::Optimal`] look one step ahead. Their ties go to a guess that
-/// may be the secret, then to the lowest.
+/// too. The first five methods look one step ahead. Their ties go to a guess that may be the
+/// secret, then to the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
@@ -22,28 +26,61 @@ pub enum Method {
     Entropy,
     /// The least total of guesses within the attempts left, by exact search.
     Optimal,
+    /// The same search over only the most promising guesses of each set, with no attempt limit.
+    /// It is never worse than [`Method::Entropy`]. See [`Plan::width`].
+    Narrow,
+    /// The most secrets found within the attempts left, by exact search. Where that is all of
+    /// them, it is [`Method::Optimal`].
+    Wins,
 }
 
-impl Method {
-    /// Every method.
-    pub const ALL: &[Self] =
-        &[Self::First, Self::Minimax, Self::Expected, Self::Parts, Self::Entropy, Self::Optimal];
+named!(Method {
+    First => "first",
+    Minimax => "minimax",
+    Expected => "expected",
+    Parts => "parts",
+    Entropy => "entropy",
+    Optimal => "optimal",
+    Narrow => "narrow",
+    Wins => "wins",
+});
 
-    /// The name in lower case, as `Display` writes it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Minimax => "minimax",
-            Self::Expected => "expected",
-            Self::Parts => "parts",
-            Self::Entropy => "entropy",
-            Self::Optimal => "optimal",
-        }
+/// A method with its settings.
+///
+/// ```
+/// use baseball_core::Rules;
+/// use baseball_solver::{Method, Plan, Position, Watch};
+///
+/// let plan = Plan::new(Method::Optimal).opening("1122".parse()?);
+/// let strategy = Position::new(Rules::MASTERMIND)?.strategy_with(plan, &Watch::new())?;
+/// assert_eq!(strategy.total(), 5702);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Plan {
+    pub(crate) method: Method,
+    pub(crate) width: NonZeroUsize,
+    pub(crate) opening: Option<Guess>,
+}
+
+impl Plan {
+    /// The width of [`Method::Narrow`], unless another is set.
+    pub const DEFAULT_WIDTH: NonZeroUsize = NonZeroUsize::new(5).unwrap();
+
+    /// The method as it is.
+    pub const fn new(method: Method) -> Self {
+        Self { method, width: Self::DEFAULT_WIDTH, opening: None }
     }
-}
 
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+    /// Sets how many guesses of each set [`Method::Narrow`] tries. Guesses that differ only by a
+    /// symmetry of the set count as one.
+    pub const fn width(self, width: NonZeroUsize) -> Self {
+        Self { width, ..self }
+    }
+
+    /// Fixes the first guess of a strategy. Advice ignores it.
+    pub const fn opening(self, guess: Guess) -> Self {
+        Self { opening: Some(guess), ..self }
     }
 }

@@ -1,18 +1,25 @@
 //! What is known of a secret.
 
 mod advice;
+mod candidates;
+mod notebook;
 mod planning;
-mod searching;
-mod survey;
+mod reach;
+mod review;
+mod sieve;
 
 use std::sync::OnceLock;
 
-use baseball_core::{Clue, ClueError, Guess, Rules};
+use baseball_core::{Clue, ClueError, Guess, Rules, Secret, Verdict};
 
 pub use advice::Advice;
+pub use notebook::{Change, Notebook};
+pub use review::{Grade, GradedClue, Review, Reviewer, Totals};
 
-use crate::{Method, SolveError};
-use survey::{Sieve, Survey};
+use crate::partition::{self, Board, VerdictIndex};
+use crate::{Plan, SolveError, limits, strategy};
+use candidates::Candidates;
+use sieve::Sieve;
 
 /// Rules and clues: what is known of a secret.
 ///
@@ -23,23 +30,27 @@ pub struct Position {
     rules: Rules,
     clues: Vec<Clue>,
     home_runs: usize,
-    survey: OnceLock<Survey>,
-    /// The first advice given, and the method that it was asked by.
-    advice: OnceLock<(Option<Method>, Advice)>,
+    sifted: OnceLock<Candidates>,
+    /// The first advice given, and the plan that it was asked with.
+    advice: OnceLock<(Option<Plan>, Advice)>,
 }
 
 impl Position {
-    /// The most codes that the rules may allow.
-    pub const MAX_CODES: u64 = 10_000_000;
+    /// The most guesses that the rules may allow.
+    pub const MAX_CODES: u64 = limits::POSITION_CODES;
+
+    /// The most different digits that the rules may have.
+    pub const MAX_DIGITS: usize = partition::MAX_DIGITS;
 
     /// The position before any clue.
     ///
     /// # Errors
-    /// If the rules allow more than [`Position::MAX_CODES`] codes.
+    /// If the rules allow more than [`Position::MAX_CODES`] guesses, or have more than
+    /// [`Position::MAX_DIGITS`] digits.
     pub fn new(rules: Rules) -> Result<Self, SolveError> {
-        at_most(Self::MAX_CODES, rules)?;
-        let (survey, advice) = Default::default();
-        Ok(Self { rules, clues: Vec::new(), home_runs: 0, survey, advice })
+        limits::check_position(rules)?;
+        let clues = Vec::new();
+        Ok(Self { rules, clues, home_runs: 0, sifted: OnceLock::new(), advice: OnceLock::new() })
     }
 
     /// The position after `clues`, such as the history of a game.
@@ -48,7 +59,9 @@ impl Position {
     /// If the rules allow too many codes, or forbid a clue.
     pub fn with_clues(rules: Rules, clues: &[Clue]) -> Result<Self, SolveError> {
         let mut position = Self::new(rules)?;
-        clues.iter().try_for_each(|&clue| position.push(clue))?;
+        for &clue in clues {
+            position.push(clue)?;
+        }
         Ok(position)
     }
 
@@ -58,8 +71,10 @@ impl Position {
     /// If the clue was made under other rules, and these forbid it.
     pub fn push(&mut self, clue: Clue) -> Result<(), ClueError> {
         self.check(clue)?;
-        let narrowed = self.survey.take().and_then(|survey| survey.after(self.clues.len(), clue));
-        self.survey = narrowed.map(OnceLock::from).unwrap_or_default();
+        if let Some(narrowed) = self.sifted.take().and_then(|old| old.after(self.clues.len(), clue))
+        {
+            self.sifted = narrowed.into();
+        }
         self.advice.take();
         self.home_runs += usize::from(clue.verdict().is_home_run());
         self.clues.push(clue);
@@ -78,14 +93,14 @@ impl Position {
 
     /// How many secrets fit every clue.
     pub fn remaining(&self) -> u64 {
-        if self.clues.is_empty() { self.rules.code_count() } else { self.survey().remaining }
+        if self.clues.is_empty() { self.rules.code_count() } else { self.sifted().count }
     }
 
     /// The secrets that fit every clue, in ascending order.
     pub fn candidates(&self) -> impl Iterator<Item = Guess> + '_ {
-        let known = self.complete_survey();
+        let known = self.all_candidates();
         let sifted = known.is_none().then(|| Sieve::new(&self.clues).fitting(self.rules));
-        known.into_iter().flat_map(Survey::sample).chain(sifted.into_iter().flatten())
+        known.into_iter().flat_map(Candidates::sample).chain(sifted.into_iter().flatten())
     }
 
     /// When no secret fits: the index of every clue whose removal alone makes the rest consistent.
@@ -105,7 +120,27 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn suspects(&self) -> Vec<usize> {
-        self.survey().suspects.iter().copied().filter(|_| self.remaining() == 0).collect()
+        if self.remaining() > 0 {
+            Vec::new()
+        } else {
+            self.sifted().suspects.iter().copied().collect()
+        }
+    }
+
+    /// The parts that a guess makes: each verdict that it can get, with the number of secrets that
+    /// give it. They are ordered by the digits in common, then by strikes.
+    ///
+    /// # Errors
+    /// If the rules forbid the guess.
+    pub fn parts(&self, guess: Guess) -> Result<Vec<(Verdict, u64)>, SolveError> {
+        self.check_guess(guess)?;
+        let mut parts = [(Verdict::Out, 0); VerdictIndex::COUNT];
+        for secret in self.candidates() {
+            let verdict = Secret::from(secret).score(guess);
+            let part = &mut parts[VerdictIndex::from(verdict).get()];
+            *part = (verdict, part.1 + 1);
+        }
+        Ok(parts.into_iter().filter(|&(_, size)| size > 0).collect())
     }
 
     /// Whether a clue is a home run that the others agree with.
@@ -113,14 +148,14 @@ impl Position {
         self.home_runs > 0 && self.remaining() > 0
     }
 
-    pub(crate) fn pop(&mut self) -> Option<Clue> {
+    fn pop(&mut self) -> Option<Clue> {
         let clue = self.clues.pop()?;
         self.forget(self.clues.len(), clue);
         Some(clue)
     }
 
     /// Returns the clue that was there.
-    pub(crate) fn replace(&mut self, index: usize, clue: Clue) -> Result<Clue, ClueError> {
+    fn replace(&mut self, index: usize, clue: Clue) -> Result<Clue, ClueError> {
         self.check(clue)?;
         let old = std::mem::replace(&mut self.clues[index], clue);
         if old != clue {
@@ -133,8 +168,8 @@ impl Position {
     fn forget(&mut self, index: usize, clue: Clue) {
         self.home_runs -= usize::from(clue.verdict().is_home_run());
         self.advice.take();
-        if self.survey.get().is_some_and(|survey| survey.depends_on(index)) {
-            self.survey.take();
+        if self.sifted.get().is_some_and(|sifted| sifted.depend_on(index)) {
+            self.sifted.take();
         }
     }
 
@@ -142,27 +177,54 @@ impl Position {
         Clue::new(self.rules, clue.guess(), clue.verdict()).map(drop)
     }
 
-    fn survey(&self) -> &Survey {
-        self.survey.get_or_init(|| Survey::of(self.rules, &self.clues))
+    fn check_guess(&self, guess: Guess) -> Result<(), ClueError> {
+        Clue::new(self.rules, guess, Verdict::Out).map(drop)
     }
 
-    /// The survey, if it has been made and holds every candidate.
-    fn complete_survey(&self) -> Option<&Survey> {
-        self.survey.get().filter(|survey| survey.is_complete())
+    fn sifted(&self) -> &Candidates {
+        self.sifted.get_or_init(|| Candidates::of(self.rules, &self.clues))
+    }
+
+    /// The candidates, if they have been sifted and are few enough to keep.
+    fn all_candidates(&self) -> Option<&Candidates> {
+        self.sifted.get().filter(|sifted| sifted.are_all_kept())
+    }
+
+    /// Every legal guess against every candidate.
+    fn board(&self) -> Board {
+        Board::new(self.rules, self.candidates())
+    }
+
+    /// A candidate that splits the rest fully. It is found without laying out every guess.
+    fn perfect_candidate(&self) -> Option<Guess> {
+        if self.remaining() > VerdictIndex::COUNT as u64 {
+            return None;
+        }
+        let board = Board::with_guesses(self.rules, self.candidates(), self.candidates());
+        Some(board.spell(partition::perfect_candidate(&board, &board.all_secrets())?))
+    }
+
+    fn guesses_alike(&self) -> bool {
+        strategy::guesses_alike(self.rules, self.remaining())
     }
 
     /// Asks the candidates where it can: asking every clue, after every clue, would be quadratic.
     fn may_be(&self, guess: Guess) -> bool {
-        match self.complete_survey() {
-            Some(survey) => survey.sample().any(|code| code == guess),
-            None => self.clues.iter().all(|clue| clue.fits(guess.into())),
+        match self.all_candidates() {
+            Some(all) => all.sample().any(|code| code == guess),
+            None => {
+                self.is_a_secret(guess) && self.clues.iter().all(|clue| clue.fits(guess.into()))
+            }
         }
     }
 
-    /// Past the limit, the game is taken to have none.
+    /// A free guess need not be.
+    fn is_a_secret(&self, guess: Guess) -> bool {
+        Secret::from_digits(self.rules, &Vec::from_iter(guess.digits())).is_ok()
+    }
+
     fn attempts_left(&self) -> Option<u32> {
-        let used = u32::try_from(self.clues.len()).ok()?;
-        self.rules.attempts()?.checked_sub(used).filter(|&left| left > 0)
+        limits::attempts_left(self.rules, self.clues.len())
     }
 
     pub(crate) fn check_open(&self) -> Result<(), SolveError> {
@@ -178,9 +240,4 @@ impl std::fmt::Debug for Position {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Position").field("rules", &self.rules).field("clues", &self.clues).finish()
     }
-}
-
-fn at_most(limit: u64, rules: Rules) -> Result<(), SolveError> {
-    let codes = rules.code_count();
-    if codes > limit { Err(SolveError::TooManyCodes { codes, limit }) } else { Ok(()) }
 }

@@ -1,12 +1,20 @@
 //! Whole strategies.
 
 mod grower;
+mod one_step;
+mod parts;
+mod step;
 #[cfg(feature = "serde")]
 mod stored;
 
-use baseball_core::{Clue, Guess, Rules, Verdict};
+use baseball_core::{Clue, Rules};
 
-pub(crate) use grower::Grower;
+pub(crate) use grower::Root;
+pub(crate) use one_step::{OneStep, guesses_alike};
+pub(crate) use parts::losing_parts;
+pub use step::Step;
+
+use crate::limits;
 
 /// A guess for every position that can arise, down to each home run.
 ///
@@ -20,18 +28,13 @@ pub struct Strategy {
     pub(crate) root: Step,
 }
 
-/// One guess of a [`Strategy`], and what follows each verdict.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
-    guess: Guess,
-    wins: bool,
-    /// In order of slot.
-    next: Vec<(Verdict, Step)>,
-}
-
 impl Strategy {
-    /// The most codes that the rules of a strategy may allow.
-    pub const MAX_CODES: u64 = 40_000;
+    /// The most guesses that the rules of a strategy may allow. After clues, larger rules do too
+    /// if guesses times remaining secrets is at most the square of this.
+    pub const MAX_CODES: u64 = limits::STRATEGY_CODES;
+
+    /// The most guesses that a strategy may take for one secret.
+    pub const MAX_DEPTH: usize = limits::STRATEGY_DEPTH;
 
     /// The rules that it plays by.
     pub fn rules(&self) -> Rules {
@@ -67,45 +70,9 @@ impl Strategy {
     pub fn worst(&self) -> usize {
         self.root.worst()
     }
-}
 
-impl Step {
-    /// What to guess.
-    pub fn guess(&self) -> Guess {
-        self.guess
-    }
-
-    /// The step after this verdict. There is none after a home run, or a verdict that no
-    /// remaining secret gives.
-    pub fn after(&self, verdict: Verdict) -> Option<&Self> {
-        self.next.iter().find(|(given, _)| *given == verdict).map(|(_, step)| step)
-    }
-
-    pub(crate) fn children(&self) -> impl Iterator<Item = &Self> {
-        self.next.iter().map(|(_, step)| step)
-    }
-
-    pub(crate) fn secrets(&self) -> u64 {
-        self.histogram().iter().sum()
-    }
-
-    pub(crate) fn worst(&self) -> usize {
-        self.histogram().len()
-    }
-
-    pub(crate) fn total(&self) -> u64 {
-        self.histogram().into_iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum()
-    }
-
-    fn histogram(&self) -> Vec<u64> {
-        let mut histogram = Vec::new();
-        self.count_wins(0, &mut histogram);
-        histogram
-    }
-
-    fn count_wins(&self, depth: usize, histogram: &mut Vec<u64>) {
-        histogram.resize(histogram.len().max(depth + 1), 0);
-        histogram[depth] += u64::from(self.wins);
-        self.children().for_each(|child| child.count_wins(depth + 1, histogram));
+    /// How many secrets it finds within the attempts left.
+    pub fn wins(&self) -> u64 {
+        self.root.found_within(limits::attempts_left(self.rules, self.clues.len()))
     }
 }

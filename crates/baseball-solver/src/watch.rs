@@ -21,14 +21,11 @@ pub struct Watch {
     planned: AtomicU64,
     done: AtomicU64,
     positions: AtomicU64,
-    /// 0 while no strategy is known.
-    best: AtomicU64,
-    /// The work after which the watch stops by itself, if any.
-    budget: Option<u64>,
-    spent: AtomicU64,
+    /// The best total with its bits inverted, so that a lower one is greater and 0 is none.
+    inverted_best: AtomicU64,
 }
 
-/// The work was stopped.
+/// The watch was stopped, or the budget of the work is spent.
 #[derive(Debug)]
 pub struct Stopped;
 
@@ -60,29 +57,18 @@ impl Watch {
     /// The search first sets the attempt limit aside. If its result is too deep, it starts again
     /// under the limit, and so does this total.
     pub fn best_total(&self) -> Option<u64> {
-        Some(self.best.load(Relaxed)).filter(|&total| total > 0)
+        Some(!self.inverted_best.load(Relaxed)).filter(|&total| total != u64::MAX)
     }
 
+    #[inline]
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         if self.stopped.load(Relaxed) { Err(Stopped) } else { Ok(()) }
-    }
-
-    pub(crate) fn with_budget(budget: u64) -> Self {
-        Self { budget: Some(budget), ..Self::default() }
-    }
-
-    /// Counts work in rough cycles. The count follows from the calls alone, not from a clock or
-    /// the instructions in use, so one thread always runs out at the same point.
-    #[inline]
-    pub(crate) fn spend(&self, work: usize) -> Result<(), Stopped> {
-        let exceeds = |budget| self.spent.fetch_add(work as u64, Relaxed) > budget;
-        if self.budget.is_some_and(exceeds) { Err(Stopped) } else { self.check() }
     }
 
     pub(crate) fn begin(&self, planned: u64, best: Option<u64>) {
         self.done.store(0, Relaxed);
         self.planned.store(planned, Relaxed);
-        self.best.store(best.unwrap_or(0), Relaxed);
+        self.inverted_best.store(!best.unwrap_or(u64::MAX), Relaxed);
     }
 
     pub(crate) fn advance(&self, work: u64) {
@@ -94,11 +80,12 @@ impl Watch {
     }
 
     pub(crate) fn gain(&self, guesses: u32) {
-        self.best.fetch_sub(guesses.into(), Relaxed);
+        if self.best_total().is_some() {
+            self.inverted_best.fetch_add(guesses.into(), Relaxed);
+        }
     }
 
     pub(crate) fn offer(&self, total: u32) {
-        let better = |best| (best == 0 || u64::from(total) < best).then_some(total.into());
-        self.best.fetch_update(Relaxed, Relaxed, better).ok();
+        self.inverted_best.fetch_max(!u64::from(total), Relaxed);
     }
 }

@@ -1,19 +1,19 @@
 //! Whole strategies from a position.
 
-use super::{Position, at_most};
-use crate::board::{Board, Id};
-use crate::code::Code;
-use crate::one_step::OneStep;
-use crate::search::Search;
-use crate::strategy::Grower;
-use crate::watch::Stopped;
-use crate::{Method, SolveError, Step, Strategy, Watch};
+use baseball_core::{Clue, Guess, Verdict};
+
+use super::Position;
+use crate::limits;
+use crate::search::{Memory, Objective, Search};
+use crate::strategy::{OneStep, Root, losing_parts};
+use crate::work::Work;
+use crate::{Method, Plan, SolveError, Step, Strategy, Watch};
 
 impl Position {
     /// Plays a method against every secret that fits.
     ///
-    /// Only [`Method::Optimal`] heeds the attempts left. The work runs on the current `rayon`
-    /// pool, whose size never changes the result.
+    /// Only [`Method::Optimal`] and [`Method::Wins`] heed the attempts left. The work runs on the
+    /// current `rayon` pool, whose size never changes the result.
     ///
     /// ```
     /// use baseball_core::Rules;
@@ -25,38 +25,105 @@ impl Position {
     /// ```
     ///
     /// # Errors
-    /// If the rules allow more than [`Strategy::MAX_CODES`] codes, no secret fits or it has been
-    /// found, no strategy fits the attempts left, or the watch was stopped.
+    /// If the position is past [`Strategy::MAX_CODES`], no secret fits or it has been found, no
+    /// strategy fits the attempts left, or the watch was stopped.
     pub fn strategy(&self, method: Method, watch: &Watch) -> Result<Strategy, SolveError> {
+        self.strategy_with(Plan::new(method), watch)
+    }
+
+    /// As [`Position::strategy`], for a method with settings.
+    ///
+    /// # Errors
+    /// As there, and if the rules forbid the opening.
+    pub fn strategy_with(&self, plan: Plan, watch: &Watch) -> Result<Strategy, SolveError> {
         self.check_plannable()?;
-        let root = self.tree(method, watch)?;
+        if let Some(opening) = plan.opening {
+            self.check_guess(opening)?;
+        }
+        let root = self.tree(plan, &Work::parallel(watch))?;
         Ok(Strategy { rules: self.rules, clues: self.clues.clone(), root })
     }
 
-    pub(crate) fn check_plannable(&self) -> Result<(), SolveError> {
-        at_most(Strategy::MAX_CODES, self.rules)?;
+    /// Plays your own guesser against every secret that fits. It is asked once for each position
+    /// that can arise.
+    ///
+    /// ```
+    /// use baseball_core::Rules;
+    /// use baseball_solver::Position;
+    ///
+    /// let highest = |position: &Position| position.candidates().last().unwrap();
+    /// assert_eq!(Position::new(Rules::CLASSIC)?.strategy_from(highest)?.total(), 2450);
+    /// # Ok::<(), baseball_solver::SolveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the position is past [`Strategy::MAX_CODES`], no secret fits or it has been found, the
+    /// rules forbid a guess, or some secret takes more than [`Strategy::MAX_DEPTH`] guesses.
+    pub fn strategy_from(
+        &self,
+        mut guesser: impl FnMut(&Self) -> Guess,
+    ) -> Result<Strategy, SolveError> {
+        self.check_plannable()?;
+        let root = self.step_from(&mut guesser, 1)?;
+        Ok(Strategy { rules: self.rules, clues: self.clues.clone(), root })
+    }
+
+    fn step_from(
+        &self,
+        guesser: &mut impl FnMut(&Self) -> Guess,
+        depth: usize,
+    ) -> Result<Step, SolveError> {
+        limits::check_depth(depth)?;
+        let guess = guesser(self);
+        self.check_guess(guess)?;
+        let mut next = Vec::new();
+        for (verdict, _) in losing_parts(guess, &Vec::from_iter(self.candidates())) {
+            next.push((verdict, self.after(guess, verdict)?.step_from(guesser, depth + 1)?));
+        }
+        Ok(Step { guess, wins: self.may_be(guess), next })
+    }
+
+    pub(super) fn after(&self, guess: Guess, verdict: Verdict) -> Result<Self, SolveError> {
+        let mut next = self.clone();
+        next.push(Clue::new(self.rules, guess, verdict)?)?;
+        Ok(next)
+    }
+
+    pub(super) fn check_plannable(&self) -> Result<(), SolveError> {
+        limits::check_strategy(self.rules, self.remaining())?;
         self.check_open()
     }
 
-    pub(super) fn tree(&self, method: Method, watch: &Watch) -> Result<Step, SolveError> {
-        let board = self.board();
-        let tree = one_step_tree(&board, method, watch)?;
-        if method != Method::Optimal {
-            return Ok(tree);
+    pub(super) fn tree(&self, plan: Plan, work: &Work) -> Result<Step, SolveError> {
+        let board = &self.board();
+        let opening = plan.opening.map(|guess| board.find(guess));
+        let root = Root { board, work, set: &board.all_secrets(), opening };
+        match plan.method {
+            Method::Optimal => least_total(root, Objective::Total, self.attempts_left()),
+            Method::Narrow => least_total(root, Objective::NarrowTotal(plan.width.get()), None),
+            Method::Wins => most_wins(root, self.attempts_left()),
+            method => Ok(OneStep::tree(root, method)?),
         }
-        let optimum = Search::new(&board, watch).optimum(&tree, self.attempts_left())?;
-        optimum.ok_or(SolveError::NoStrategy { attempts: self.attempts_left().unwrap_or(0) })
-    }
-
-    /// Every legal guess against every candidate.
-    pub(super) fn board(&self) -> Board {
-        Board::new(self.rules, &self.candidates().map(Code::from).collect::<Vec<_>>())
     }
 }
 
-fn one_step_tree(board: &Board, method: Method, watch: &Watch) -> Result<Step, Stopped> {
-    let one_step = OneStep::new(board, method);
-    watch.begin(board.secrets.len() as u64, None);
-    let choose = |set: &[Id], _| one_step.choose(set, watch);
-    Grower { board, choose, found: || watch.advance(1) }.grow()
+fn least_total(
+    root: Root,
+    objective: Objective,
+    attempts: Option<u32>,
+) -> Result<Step, SolveError> {
+    let memory = Memory::new(root.board, objective);
+    let tree = Search::new(root.board, &memory, root.work).least_total(root, attempts)?;
+    tree.ok_or(SolveError::NoStrategy { attempts: attempts.unwrap_or(0) })
+}
+
+fn most_wins(root: Root, attempts: Option<u32>) -> Result<Step, SolveError> {
+    if let Some(left) = attempts {
+        let memory = Memory::new(root.board, Objective::Misses);
+        let tree = Search::new(root.board, &memory, root.work).fewest_misses(root, left)?;
+        if tree.worst() > left as usize {
+            return Ok(tree);
+        }
+    }
+    least_total(root, Objective::Total, attempts)
 }

@@ -1,14 +1,12 @@
 //! Floors from one guess ahead.
 
-use super::floors::Rating;
-use super::memo::Known;
+use super::Search;
+use super::bound::Bound;
 use super::node::Node;
-use super::{IMPOSSIBLE, Search};
-use crate::kernel::{Spread, Widest};
-use crate::outlook::Outlook;
-use crate::scan::Scan;
-use crate::split::part_count;
-use crate::watch::Stopped;
+use super::objective::{IMPOSSIBLE, Objective};
+use super::rater::Rater;
+use crate::partition::{MostParts, ScoredGuess, part_count};
+use crate::work::Stopped;
 
 /// With up to this many secrets a verdict, parts are so small that their number says almost all.
 const SMALL_PER_VERDICT: usize = 5;
@@ -17,71 +15,89 @@ const SMALL_PER_VERDICT: usize = 5;
 const TINY: usize = 7;
 
 impl Search<'_> {
-    pub(super) fn look_ahead(&self, node: Node) -> Result<Known, Stopped> {
-        self.settled(node).or_else(|| self.memo.recall(node)).map_or_else(|| self.learn(node), Ok)
+    /// The least floor of any guess. It may stop as soon as that is seen to reach the cutoff.
+    pub(super) fn look_ahead(&self, node: Node, cutoff: u32) -> Result<Bound, Stopped> {
+        match self.obvious_cost(node) {
+            Some(cost) => Ok(Bound::exactly(cost)),
+            None if self.is_small(node) => self.total_by_part_count(node, cutoff),
+            None if self.is_last_but_one(node) => self.misses_by_part_count(node, cutoff),
+            None => Ok(Bound::looked_ahead(self.least_floor(node, cutoff)?, cutoff, false)),
+        }
     }
 
-    /// Works out the floor of a set that the memo does not hold.
-    pub(super) fn learn(&self, node: Node) -> Result<Known, Stopped> {
-        let known =
-            if self.is_small(node) { self.by_part_count(node)? } else { self.by_part_sizes(node)? };
-        self.memo.store(node, known);
-        Ok(known)
+    /// Whether the guess with the most parts is likely to be the best. Leaving a pair takes three
+    /// attempts.
+    pub(super) fn is_small(&self, node: Node) -> bool {
+        let most = MostParts::MAX_SECRETS.min(SMALL_PER_VERDICT * self.board.home_run());
+        let has_room = node.attempts.is_none_or(|attempts| attempts >= 3);
+        node.set.len() <= most && has_room && self.objective != Objective::Misses
+    }
+
+    /// Whether a look-ahead only counts parts, which is cheaper than asking the memo.
+    pub(super) fn is_cheap(&self, node: Node) -> bool {
+        self.is_small(node) || self.is_last_but_one(node) || node.attempts == Some(1)
+    }
+
+    /// The best score and a guess that has it, unless no score is over `to_beat`.
+    pub(super) fn most_parts(&self, node: Node, to_beat: u32) -> Result<ScoredGuess, Stopped> {
+        let home_run_counts_twice = self.objective != Objective::Misses;
+        let to_beat = u8::try_from(to_beat).unwrap_or(u8::MAX);
+        let question = MostParts { board: self.board, set: node.set, home_run_counts_twice };
+        let best = question.over(to_beat);
+        self.work.spend(best.work)?;
+        Ok(best)
+    }
+
+    fn is_last_but_one(&self, node: Node) -> bool {
+        self.objective == Objective::Misses && node.attempts == Some(2)
+    }
+
+    fn obvious_cost(&self, node: Node) -> Option<u32> {
+        match (self.objective, node.attempts) {
+            (Objective::Misses, None) => Some(0),
+            (Objective::Misses, Some(attempts @ ..=1)) => Some(node.size() - attempts),
+            (_, Some(..=1)) => Some(IMPOSSIBLE),
+            _ if node.set.len() <= TINY && self.is_small(node) => self.total_by_a_candidate(node),
+            _ => None,
+        }
     }
 
     /// `n` secrets cost at least `2n - 1`, which only a candidate that splits them fully
     /// achieves. Failing that they cost `2n`, as does a candidate that leaves a single pair.
-    pub(super) fn settled(&self, node: Node) -> Option<Known> {
-        let size = node.set.len();
-        let candidates = if size <= TINY && has_room(node) { node.set } else { &[] };
-        let mut floor = None;
-        for &id in candidates {
-            match size - part_count(self.board, node.set, self.board.winner(id)) {
-                0 => return Some(Known { floor: 2 * node.size() - 1, exact: true }),
-                pairs => floor = floor.or((pairs == 1).then_some(2 * node.size())),
+    fn total_by_a_candidate(&self, node: Node) -> Option<u32> {
+        let mut total = None;
+        for &id in node.set {
+            match node.set.len() - part_count(self.board, node.set, self.board.winner(id)) {
+                0 => return Some(2 * node.size() - 1),
+                1 => total = Some(2 * node.size()),
+                _ => (),
             }
         }
-        floor.map(|floor| Known { floor, exact: true })
-    }
-
-    /// The lower of the cutoff and the total of the guess with the most parts. On a small set
-    /// that guess usually reaches the floor, and no other need be weighed.
-    pub(super) fn probe(&self, node: Node, cutoff: u32) -> Result<u32, Stopped> {
-        if !self.is_small(node) {
-            return Ok(cutoff);
-        }
-        Ok(self.total_with(node, self.widest(node)?.guess, cutoff)?.min(cutoff))
+        total
     }
 
     /// A part of `m` costs at least `2m - 1`, so a guess costs at least `3n` less its score.
     /// A floor up to `2n` means parts of one and at most one pair, which cost just that.
-    fn by_part_count(&self, node: Node) -> Result<Known, Stopped> {
-        let floor = 3 * node.size() - u32::from(self.widest(node)?.score);
-        Ok(Known { floor, exact: floor <= 2 * node.size() })
+    fn total_by_part_count(&self, node: Node, cutoff: u32) -> Result<Bound, Stopped> {
+        let floor = self.less_the_best_score(node, 3 * node.size(), cutoff)?;
+        Ok(Bound::looked_ahead(floor, cutoff, floor <= 2 * node.size()))
     }
 
-    fn by_part_sizes(&self, node: Node) -> Result<Known, Stopped> {
-        let outlook = Outlook::new(self.board, node.set);
-        let scale = self.floors.scale(node.narrowed(outlook.branching()));
-        self.watch.spend(outlook.work())?;
-        let (weight, _) = Scan::new(self.board, node.set, scale, self.watch).lightest(&outlook)?;
-        Ok(Known { floor: Rating::of(node, weight).floor.min(IMPOSSIBLE), exact: false })
+    /// The last attempt finds one secret of each part, so the floor is reached.
+    fn misses_by_part_count(&self, node: Node, cutoff: u32) -> Result<Bound, Stopped> {
+        let floor = match node.set.len() {
+            ..=MostParts::MAX_SECRETS => self.less_the_best_score(node, node.size(), cutoff)?,
+            _ => self.least_floor(node, cutoff)?,
+        };
+        Ok(Bound::looked_ahead(floor, cutoff, true))
     }
 
-    fn widest(&self, node: Node) -> Result<Spread, Stopped> {
-        let (board, set) = (self.board, node.set);
-        let spread = board.kernel.run(board.length(), Widest { board, set });
-        self.watch.spend(spread.work)?;
-        Ok(spread)
+    fn less_the_best_score(&self, node: Node, cost: u32, cutoff: u32) -> Result<u32, Stopped> {
+        let best = self.most_parts(node, cost.saturating_sub(cutoff))?;
+        Ok(cost - u32::from(best.score))
     }
 
-    fn is_small(&self, node: Node) -> bool {
-        let most = SMALL_PER_VERDICT * self.board.home_run().index();
-        node.set.len() <= most.min(Widest::MOST_SECRETS) && has_room(node)
+    fn least_floor(&self, node: Node, cutoff: u32) -> Result<u32, Stopped> {
+        Rater::new(self, node)?.least_floor(cutoff.min(IMPOSSIBLE))
     }
-}
-
-/// Leaving a pair takes three attempts.
-fn has_room(node: Node) -> bool {
-    node.attempts.is_none_or(|attempts| attempts >= 3)
 }

@@ -3,75 +3,74 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::node::Node;
-use crate::board::Board;
+use super::bound::{Bound, Proof};
+use super::node::KeyedNode;
+use crate::partition::Board;
 
-/// 192 MiB.
-const MOST_BUCKETS: u64 = 1 << 22;
+/// 128 MiB.
+const MOST_BUCKETS: u64 = 1 << 21;
 
-#[derive(Clone, Copy)]
-pub struct Known {
-    pub floor: u32,
-    /// Whether a strategy reaches the floor.
-    pub exact: bool,
-}
+/// Forgetting only costs time, so the table never grows. A full bucket drops its smallest set.
+pub struct Memo(Vec<Bucket>);
 
-/// Forgetting only costs time, so the table never grows. A full bucket drops its smaller set.
-pub struct Memo(Vec<[Entry; 2]>);
-
-/// The value, then both halves of the 128-bit key, each XORed with the value. An entry that is
-/// read while it is written fails to match its key, like any other miss.
+/// One line of the processor's cache. The low half of a key chooses it.
 #[derive(Default)]
-struct Entry([AtomicU64; 3]);
+#[repr(align(64))]
+struct Bucket([Entry; 4]);
+
+/// An entry that is read while it is written fails to match its key, like any other miss.
+#[derive(Default)]
+struct Entry {
+    /// From the top: the size of the set, the floor, and its proof.
+    value: AtomicU64,
+    /// The high half of the key, XORed with the value.
+    check: AtomicU64,
+}
 
 impl Memo {
     /// Sized by a rough count of the sets that the search will meet, since clearing a table that
     /// is too large would outlast a small search.
     pub fn new(board: &Board) -> Self {
-        let (secrets, longer) = (board.secrets.len() as u64, board.length().saturating_sub(4));
-        let sets = (secrets * board.rules.code_count() / 128) << (2 * longer);
+        let secrets = board.secrets.len() as u64;
+        let extra_places = board.length().saturating_sub(4);
+        let sets = (secrets * board.rules.guess_count() / 512) << (2 * extra_places);
         let buckets = sets.min(secrets.pow(3)).clamp(64, MOST_BUCKETS).next_power_of_two();
-        Self((0..buckets).map(|_| Default::default()).collect())
+        Self((0..buckets).map(|_| Bucket::default()).collect())
     }
 
     #[inline]
-    pub fn recall(&self, node: Node) -> Option<Known> {
-        let key = node.memo_key();
+    pub fn recall(&self, KeyedNode { key, .. }: KeyedNode) -> Option<Bound> {
         let value = self.bucket(key).iter().find_map(|entry| entry.read(key))?;
-        Some(Known { floor: value as u32 >> 1, exact: value & 1 == 1 })
+        Some(Bound { floor: value as u32 >> 2, proof: Proof::from_bits(value & 3) })
     }
 
-    /// Touches a set's bucket. The cache misses of several sets then overlap, where recalling
-    /// them would wait for each in turn.
-    #[inline]
-    pub fn warm(&self, node: Node) {
-        let [first, last] = self.bucket(node.memo_key());
-        std::hint::black_box((first.0[0].load(Relaxed), last.0[2].load(Relaxed)));
-    }
-
-    pub fn store(&self, node: Node, known: Known) {
-        let key = node.memo_key();
-        let worth = |entry: &&Entry| (entry.read(key).is_none(), entry.0[0].load(Relaxed));
-        let [one, other] = self.bucket(key);
-        let value = u64::from(node.size()) << 32 | u64::from(known.floor << 1);
-        std::cmp::min_by_key(one, other, worth).write(key, value | u64::from(known.exact));
+    pub fn store(&self, KeyedNode { node, key }: KeyedNode, bound: Bound) {
+        let worth = |entry: &&Entry| if entry.read(key).is_some() { 0 } else { entry.size() + 1 };
+        let value = u64::from(node.size()) << 32 | u64::from(bound.floor << 2);
+        if let Some(entry) = self.bucket(key).iter().min_by_key(worth) {
+            entry.write(key, value | bound.proof as u64);
+        }
     }
 
     #[inline]
-    fn bucket(&self, key: u128) -> &[Entry; 2] {
-        &self.0[key as usize & (self.0.len() - 1)]
+    fn bucket(&self, key: u128) -> &[Entry; 4] {
+        &self.0[key as usize & (self.0.len() - 1)].0
     }
 }
 
 impl Entry {
     #[inline]
     fn read(&self, key: u128) -> Option<u64> {
-        let [value, high, low] = self.0.each_ref().map(|word| word.load(Relaxed));
-        (u128::from(high ^ value) << 64 | u128::from(low ^ value) == key).then_some(value)
+        let value = self.value.load(Relaxed);
+        (self.check.load(Relaxed) ^ value == (key >> 64) as u64).then_some(value)
+    }
+
+    fn size(&self) -> u64 {
+        self.value.load(Relaxed) >> 32
     }
 
     fn write(&self, key: u128, value: u64) {
-        let words = [value, (key >> 64) as u64 ^ value, key as u64 ^ value];
-        self.0.iter().zip(words).for_each(|(cell, word)| cell.store(word, Relaxed));
+        self.value.store(value, Relaxed);
+        self.check.store((key >> 64) as u64 ^ value, Relaxed);
     }
 }

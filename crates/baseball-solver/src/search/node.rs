@@ -1,32 +1,35 @@
 //! A set of secrets, and what the search knows of its circumstances.
 
-use crate::board::{Board, Id};
-use crate::code::scramble;
+use crate::partition::{Board, Id};
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub set: &'a [Id],
-    /// The sum of the secrets' keys.
-    pub key: u128,
     /// No guess has more losing parts, here or on any subset.
     pub branching: usize,
     /// The attempts left, unless they cannot run out.
     pub attempts: Option<u32>,
 }
 
+/// A node, with the key that the memo knows it by.
+#[derive(Clone, Copy)]
+pub struct KeyedNode<'a> {
+    pub node: Node<'a>,
+    pub key: u128,
+}
+
 impl<'a> Node<'a> {
-    /// Every useful guess rules out a secret, so as many attempts as secrets are no limit.
     pub fn new(board: &Board, set: &'a [Id], attempts: Option<u32>) -> Self {
-        let key = set.iter().fold(0_u128, |sum, &id| sum.wrapping_add(board.secret(id).key));
-        let attempts = attempts.filter(|&attempts| (attempts as usize) < set.len());
-        Self { set, key, branching: board.home_run().index() - 1, attempts }
+        Self { set, branching: board.home_run() - 1, attempts: as_limit(attempts, set) }
     }
 
-    pub fn child<'p>(self, board: &Board, part: &'p [Id]) -> Node<'p> {
-        Node::new(board, part, self.attempts_after()).narrowed(self.branching)
+    #[inline]
+    pub fn child<'p>(self, part: &'p [Id]) -> Node<'p> {
+        let attempts = as_limit(self.attempts_after(), part);
+        Node { set: part, branching: self.branching, attempts }
     }
 
-    pub fn narrowed(self, branching: usize) -> Self {
+    pub fn with_branching(self, branching: usize) -> Self {
         Self { branching: self.branching.min(branching), ..self }
     }
 
@@ -37,9 +40,10 @@ impl<'a> Node<'a> {
     pub fn size(self) -> u32 {
         self.set.len() as u32
     }
+}
 
-    /// A total under a limit holds for that limit only.
-    pub fn memo_key(self) -> u128 {
-        self.key ^ self.attempts.map_or(0, |attempts| scramble(attempts.into()).into())
-    }
+/// Every useful guess rules out a secret, so as many attempts as secrets are no limit.
+#[inline]
+fn as_limit(attempts: Option<u32>, set: &[Id]) -> Option<u32> {
+    attempts.filter(|&attempts| (attempts as usize) < set.len())
 }

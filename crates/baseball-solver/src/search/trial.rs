@@ -1,97 +1,120 @@
-//! The total of one guess.
+//! The cost of one guess: the sum over its parts.
 
 use std::cmp::Reverse;
 
-use super::memo::Known;
-use super::node::Node;
-use super::{IMPOSSIBLE, Search, floors};
-use crate::board::{Id, Pick};
-use crate::split::Split;
-use crate::watch::Stopped;
+use super::bound::Bound;
+use super::node::{KeyedNode, Node};
+use super::objective::IMPOSSIBLE;
+use super::{Search, floors};
+use crate::partition::{BoardGuess, Split};
+use crate::work::Stopped;
 
-/// What a trial costs beside its look-aheads, in the units of `Watch::spend`.
-const TRIAL_WORK: usize = 1000;
-const TRIAL_WORK_PER_SECRET: usize = 12;
+/// What a guess costs here beside its parts, in the units of `Work::spend`.
+const SPLIT_WORK: usize = 1000;
+const SPLIT_WORK_PER_SECRET: usize = 60;
 
-/// The parts of a guess, with the sum of their floors.
-struct Trial<'a> {
+/// The parts of a guess, while their floors are raised.
+struct Parts<'a> {
     /// The parts whose floor may yet rise, largest first.
     open: Vec<Part<'a>>,
-    total: u32,
+    /// The floor of the guess.
+    floor: u32,
     cutoff: u32,
 }
 
 struct Part<'a> {
-    node: Node<'a>,
-    floor: u32,
-    /// What the memo or a look-ahead said.
-    known: Option<Known>,
+    keyed: KeyedNode<'a>,
+    bound: Bound,
 }
 
 impl Search<'_> {
-    /// Cheap floors come first, as most guesses fall to them.
-    pub(super) fn total_with(&self, node: Node, guess: Pick, cutoff: u32) -> Result<u32, Stopped> {
-        self.watch.spend(TRIAL_WORK + TRIAL_WORK_PER_SECRET * node.set.len())?;
+    pub(super) fn cost_with(
+        &self,
+        node: Node,
+        guess: BoardGuess,
+        cutoff: u32,
+    ) -> Result<u32, Stopped> {
+        self.work.spend(SPLIT_WORK + SPLIT_WORK_PER_SECRET * node.set.len())?;
         let split = Split::new(self.board, node.set, guess);
         if split.is_useless() {
             return Ok(IMPOSSIBLE);
         }
-        let mut trial = self.trial(node, &split, cutoff);
-        trial.open.iter().for_each(|part| self.memo.warm(part.node));
-        trial.raise(|part| Ok(self.memo.recall(part)))?;
-        trial.raise(|part| self.settled(part).map_or_else(|| self.learn(part), Ok).map(Some))?;
-        trial.finish(|part, cutoff| self.solve(part, cutoff))
+        let mut parts = self.parts(node, &split, cutoff);
+        self.look_into(&mut parts)?;
+        self.share_the_slack(&mut parts)?;
+        self.finish(&mut parts)?;
+        Ok(parts.floor)
     }
 
-    /// A part of one or two costs its floor.
-    fn trial<'s>(&self, node: Node, split: &'s Split, cutoff: u32) -> Trial<'s> {
-        let scale = self.floors.scale(node);
-        let floor = |part: &[Id]| floors::of_size(scale, part.len());
-        let open = |set| Part { node: node.child(self.board, set), floor: floor(set), known: None };
-        let mut sets = Vec::with_capacity(self.board.home_run().index());
-        sets.extend(split.parts().filter(|part| part.len() > 2));
-        sets.sort_unstable_by_key(|set| Reverse(set.len()));
-        let open = sets.into_iter().map(open).collect();
-        Trial { open, total: node.size() + split.parts().map(floor).sum::<u32>(), cutoff }
+    /// A part of one or two costs the floor of its size.
+    fn parts<'s>(&self, node: Node, split: &'s Split, cutoff: u32) -> Parts<'s> {
+        let floor_of = |set: &[_]| floors::of_size(self.floors.of_parts(node), set.len());
+        let floor = self.objective.of_guess(node) + split.parts().map(floor_of).sum::<u32>();
+        let mut open = Vec::new();
+        for set in split.parts().filter(|set| set.len() > 2) {
+            let keyed = self.keyed(node.child(set));
+            open.push(Part { keyed, bound: Bound::at_least(floor_of(set)) });
+        }
+        open.sort_by_key(|part| Reverse(part.keyed.node.size()));
+        Parts { open, floor, cutoff }
     }
-}
 
-impl Trial<'_> {
-    /// Asks about each part of which nothing is known. The largest has the most to give.
-    fn raise(
-        &mut self,
-        ask: impl Fn(Node) -> Result<Option<Known>, Stopped>,
-    ) -> Result<(), Stopped> {
-        for part in self.open.iter_mut().filter(|part| part.known.is_none()) {
-            if self.total < self.cutoff {
-                part.known = ask(part.node)?;
-                self.total += part.raise_to(part.known.map_or(0, |known| known.floor));
+    fn look_into(&self, parts: &mut Parts) -> Result<(), Stopped> {
+        for index in 0..parts.open.len() {
+            let Part { keyed, bound } = parts.open[index];
+            if parts.slack() > 0 {
+                parts.raise(index, self.bound(keyed, bound.floor + parts.slack())?);
             }
+        }
+        parts.open.retain(|part| !part.bound.is_exact());
+        Ok(())
+    }
+
+    /// A little more from every part is far cheaper to prove than all of the slack from one.
+    fn share_the_slack(&self, parts: &mut Parts) -> Result<(), Stopped> {
+        let mut shares_left: u64 = parts.open.iter().map(|part| self.shares(part)).sum();
+        for index in (0..parts.open.len()).rev() {
+            let shares = self.shares(&parts.open[index]);
+            let rise = (u64::from(parts.slack()) * shares).div_ceil(shares_left);
+            self.raise_by(parts, index, rise as u32)?;
+            shares_left -= shares;
         }
         Ok(())
     }
 
+    /// The square root of how far the part's floor is under its estimated total, plus one.
+    fn shares(&self, part: &Part) -> u64 {
+        (256 + self.floors.gap_to_estimate(part.keyed.node, part.bound.floor)).isqrt()
+    }
+
     /// Solves the smallest part first, so that the dearest gets the tightest cutoff.
-    fn finish(mut self, solve: impl Fn(Node, u32) -> Result<u32, Stopped>) -> Result<u32, Stopped> {
-        for part in self.open.iter_mut().rev().filter(|part| !part.is_exact()) {
-            if self.total < self.cutoff {
-                let total = solve(part.node, self.cutoff - self.total + part.floor)?;
-                self.total += part.raise_to(total);
-            }
+    fn finish(&self, parts: &mut Parts) -> Result<(), Stopped> {
+        for index in (0..parts.open.len()).rev() {
+            self.raise_by(parts, index, parts.slack())?;
         }
-        Ok(self.total)
+        Ok(())
+    }
+
+    /// Raises a part's floor by `rise` or more, unless its cost is found to be less.
+    fn raise_by(&self, parts: &mut Parts, index: usize, rise: u32) -> Result<(), Stopped> {
+        let Part { keyed, bound } = parts.open[index];
+        let cutoff = bound.floor + rise;
+        if !bound.settles(cutoff) {
+            parts.raise(index, Bound::searched(self.solve(keyed, cutoff)?, cutoff));
+        }
+        Ok(())
     }
 }
 
-impl Part<'_> {
-    /// Returns the rise.
-    fn raise_to(&mut self, floor: u32) -> u32 {
-        let rise = floor.saturating_sub(self.floor);
-        self.floor += rise;
-        rise
+impl Parts<'_> {
+    /// How far the floor must rise to refute the guess.
+    fn slack(&self) -> u32 {
+        self.cutoff.saturating_sub(self.floor)
     }
 
-    fn is_exact(&self) -> bool {
-        self.known.is_some_and(|known| known.exact)
+    fn raise(&mut self, index: usize, bound: Bound) {
+        let known = &mut self.open[index].bound;
+        self.floor += bound.floor.saturating_sub(known.floor);
+        *known = Bound { floor: known.floor.max(bound.floor), ..bound };
     }
 }

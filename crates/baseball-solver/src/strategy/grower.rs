@@ -1,42 +1,55 @@
 //! Growing a tree from a way to choose guesses.
 
 use baseball_core::{Secret, Verdict};
-use rayon::prelude::*;
 
-use super::Step;
-use crate::board::{Board, Id, Pick};
-use crate::split::Split;
-use crate::watch::Stopped;
+use super::step::Step;
+use crate::partition::{Board, BoardGuess, Id, Split};
+use crate::work::{Stopped, Work};
 
 /// A smaller set is not worth handing to another thread.
 const SHARED_FROM: usize = 32;
 
-pub struct Grower<'a, C, F> {
+/// Chooses the guess for a set, given how many guesses of the tree came before.
+pub type Chooser<'a> = dyn Fn(&[Id], u32) -> Result<BoardGuess, Stopped> + Sync + 'a;
+
+/// Where a tree starts.
+#[derive(Clone, Copy)]
+pub struct Root<'a> {
     pub board: &'a Board,
-    /// Takes a set, and how many guesses of the tree came before.
-    pub choose: C,
-    /// Called once for each secret, when the tree finds it.
-    pub found: F,
+    pub work: &'a Work<'a>,
+    pub set: &'a [Id],
+    /// The first guess, if it is not to be chosen.
+    pub opening: Option<BoardGuess>,
 }
 
-impl<C: Fn(&[Id], u32) -> Result<Pick, Stopped> + Sync, F: Fn() + Sync> Grower<'_, C, F> {
-    pub fn grow(&self) -> Result<Step, Stopped> {
-        self.step(&self.board.everyone(), 0)
+impl Root<'_> {
+    pub fn grow(&self, choose: &Chooser) -> Result<Step, Stopped> {
+        match self.opening {
+            Some(guess) => self.step_with(guess, self.set, 0, choose),
+            None => self.step(self.set, 0, choose),
+        }
     }
 
-    fn step(&self, set: &[Id], depth: u32) -> Result<Step, Stopped> {
-        let pick = (self.choose)(set, depth)?;
-        let split = Split::new(self.board, set, pick);
-        split.wins().then(&self.found);
-        let branch = |part: &[Id]| Ok((self.verdict(part[0], pick), self.step(part, depth + 1)?));
-        let alone = if set.len() < SHARED_FROM { usize::MAX } else { 1 };
-        let parts = Vec::from_iter(split.parts()).into_par_iter().with_max_len(1);
-        let next = parts.with_min_len(alone).map(branch).collect::<Result<_, _>>()?;
-        Ok(Step { guess: pick.code.to_guess(self.board.rules), wins: split.wins(), next })
+    fn step(&self, set: &[Id], depth: u32, choose: &Chooser) -> Result<Step, Stopped> {
+        self.step_with(choose(set, depth)?, set, depth, choose)
     }
 
-    fn verdict(&self, id: Id, guess: Pick) -> Verdict {
-        let rules = self.board.rules;
-        Secret::from(self.board.secret(id).code.to_guess(rules)).score(guess.code.to_guess(rules))
+    fn step_with(
+        &self,
+        guess: BoardGuess,
+        set: &[Id],
+        depth: u32,
+        choose: &Chooser,
+    ) -> Result<Step, Stopped> {
+        let split = Split::new(self.board, set, guess);
+        let next = self.work.map(split.parts().collect(), set.len() >= SHARED_FROM, |part| {
+            Ok((self.verdict(part[0], guess), self.step(part, depth + 1, choose)?))
+        })?;
+        Ok(Step { guess: self.board.spell(guess), wins: split.wins(), next })
+    }
+
+    fn verdict(&self, id: Id, guess: BoardGuess) -> Verdict {
+        let secret = Secret::from(self.board.spell(self.board.winner(id)));
+        secret.score(self.board.spell(guess))
     }
 }

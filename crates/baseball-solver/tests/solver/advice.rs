@@ -1,14 +1,9 @@
-use baseball_core::{Clue, Guess, Rules};
-use baseball_solver::{Method, Position, SolveError, Watch, read_clue};
+use baseball_core::{Guess, Rules};
+use baseball_solver::{Method, Position, SolveError, Watch};
 use proptest::prelude::*;
 
 use crate::reference::{candidates, one_step, parts};
-use crate::{clue, games, limited, rules, seeded};
-
-fn position(rules: Rules, lines: &[&str]) -> Position {
-    let clues: Vec<Clue> = lines.iter().map(|line| read_clue(rules, line).unwrap()).collect();
-    Position::with_clues(rules, &clues).unwrap()
-}
+use crate::{clue, free, games, limited, position, rules, seeded};
 
 /// The total of following the default advice against every remaining secret.
 fn total_of_advice(position: &Position, set: &[Guess]) -> usize {
@@ -53,7 +48,7 @@ fn the_default_advice_searches_all_of_moo_but_gives_up_on_harder_positions() {
         position(rules(5, 10, false), &["01234 2B"]).advise().unwrap().method,
         Method::Entropy
     );
-    let small_but_hard = position(rules(7, 7, false), &["0123456 2 5"]);
+    let small_but_hard = position(rules(7, 7, false), &["0123456 0 7"]);
     assert_eq!(small_but_hard.advise().unwrap().method, Method::Entropy);
 }
 
@@ -70,15 +65,68 @@ fn a_stopped_watch_gets_no_advice_by_any_method() {
 }
 
 #[test]
-fn advice_falls_back_where_no_strategy_fits() {
-    let hopeless = position(limited(Rules::CLASSIC, 3), &["123 1B"]);
-    assert_eq!(hopeless.advise().unwrap().method, Method::Entropy);
-    assert_eq!(
-        position(limited(Rules::STANDARD, 3), &[]).advise().unwrap().method,
-        Method::Entropy
-    );
+fn clues_past_the_attempt_limit_lift_it() {
     let past_the_limit = position(limited(Rules::CLASSIC, 1), &["123 1B", "456 1B"]);
     assert_eq!(past_the_limit.advise().unwrap().method, Method::Optimal);
+}
+
+#[test]
+fn free_guesses_make_openings_differ() {
+    let rules = free(rules(4, 4, false));
+    let advice = position(rules, &[]).advise_by(Method::Entropy, &Watch::new()).unwrap();
+    assert_eq!(advice.guess, one_step(rules, &candidates(rules, &[]), Method::Entropy));
+    assert!(!advice.possible);
+}
+
+#[test]
+fn more_than_sixteen_digits_are_refused_with_the_limit() {
+    assert!(Position::new(rules(2, 16, false)).is_ok());
+    let refusal = Position::new(rules(2, 17, false)).unwrap_err();
+    assert_eq!(refusal, SolveError::TooManyDigits { digits: 17, limit: 16 });
+    let too_many_guesses = Position::new(free(rules(8, 10, false))).unwrap_err();
+    assert_eq!(
+        too_many_guesses,
+        SolveError::TooManyCodes { codes: 100_000_000, limit: 10_000_000 }
+    );
+}
+
+/// A thread that waits for a pool runs other jobs meanwhile, which would find the lock taken.
+#[test]
+fn advice_lets_no_other_job_onto_its_thread() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let lock = std::sync::Mutex::new(());
+    let job = || {
+        let _held = lock.try_lock().unwrap();
+        position(limited(Rules::STANDARD, 6), &["1234 1B"]).advise().unwrap();
+        position(Rules::STANDARD, &["1234 2B"]).advise_by(Method::Optimal, &Watch::new()).unwrap();
+    };
+    pool.scope(|scope| (0..3).for_each(|_| scope.spawn(|_| job())));
+}
+
+#[test]
+fn a_stop_reaches_into_advice() {
+    let (position, watch) = (position(rules(5, 10, false), &["01234 0 2"]), Watch::new());
+    std::thread::scope(|scope| {
+        let advice = scope.spawn(|| position.advise_by(Method::Optimal, &watch));
+        while watch.positions() == 0 {
+            std::thread::yield_now();
+        }
+        watch.stop();
+        assert_eq!(advice.join().unwrap(), Err(SolveError::Stopped));
+    });
+    assert_eq!(position.advise_watched(&watch), Err(SolveError::Stopped));
+}
+
+#[test]
+fn methods_and_levels_are_known_by_their_names() {
+    use baseball_solver::Level;
+    for &method in Method::ALL {
+        assert_eq!(method.to_string().parse(), Ok(method));
+        assert_eq!(serde_json::to_value(method).unwrap(), method.name());
+        assert_eq!(serde_json::from_value::<Method>(method.name().into()).unwrap(), method);
+    }
+    assert_eq!(["easy", "normal", "hard"].map(|name| name.parse::<Level>().unwrap()), Level::ALL);
+    assert!("best".parse::<Method>().unwrap_err().to_string().contains("entropy"));
 }
 
 #[test]
@@ -109,7 +157,7 @@ proptest! {
             prop_assert_eq!(advice.possible, set.contains(&advice.guess));
             let is_out = |&digit: &u8| set.iter().all(|code| code.digits().all(|d| d != digit));
             let in_guess = |&digit: &u8| advice.guess.digits().any(|d| d == digit);
-            prop_assert_eq!(&advice.absent, &Vec::from_iter((0..10).filter(in_guess).filter(is_out)));
+            prop_assert_eq!(&advice.absent, &Vec::from_iter((0..36).filter(in_guess).filter(is_out)));
         }
     }
 

@@ -1,5 +1,5 @@
 use baseball_core::{DuelStatus, Guess, Rules, Secret, Side};
-use baseball_solver::{Bout, BoutError, Level, Opponent, Position, read_clue};
+use baseball_solver::{Bout, BoutError, Change, Level, Opponent, Position, read_clue};
 use proptest::prelude::*;
 
 use crate::{clue, games, seeded};
@@ -58,10 +58,62 @@ fn a_mistyped_verdict_waits_to_be_corrected() {
     assert_eq!(bout.duel().history(Side::First), bout.position().clues());
 }
 
+const STORED: &str = include_str!("fixtures/bout-v1.json");
+
+/// The computer has been told `123 3B`, and then `out` for a guess of the same digits.
+fn stuck_bout() -> Bout {
+    let (rules, opponent) = (Rules::CLASSIC, Opponent::new(Level::Hard, u64::MAX));
+    let mut bout = Bout::new(rules, opponent, Side::First, "789".parse().unwrap(), None).unwrap();
+    bout.reply().unwrap();
+    bout.record(read_clue(rules, "123 3B").unwrap()).unwrap();
+    bout.guess("456".parse().unwrap()).unwrap();
+    let second = bout.reply().unwrap();
+    bout.record(read_clue(rules, &format!("{second} out")).unwrap()).unwrap();
+    bout
+}
+
+#[test]
+fn undo_takes_back_only_a_verdict_that_no_secret_fits() {
+    let mut bout = stuck_bout();
+    assert_eq!(bout.position().remaining(), 0);
+    assert!(matches!(bout.undo(), Some(Change::Added { index: 1, .. })));
+    assert_eq!((bout.position().remaining(), bout.undo()), (2, None));
+    assert!(bout.duel().pending().is_some());
+}
+
+#[test]
+fn version_1_opens_whole_and_a_wrong_bout_does_not() {
+    assert_eq!(serde_json::to_string(&stuck_bout()).unwrap(), STORED.trim_end());
+    let mut bout: Bout = serde_json::from_str(STORED).unwrap();
+    assert_eq!(bout.position().suspects(), [0, 1]);
+    assert!(bout.undo().is_some() && bout.position().remaining() == 2);
+    for (from, to) in [
+        (r#"{"version":1,"duel""#, r#"{"version":2,"duel""#),
+        (r#""computer":"first""#, r#""computer":"second""#),
+        (r#""pending":"231""#, r#""pending":"123""#),
+        (r#""unaccepted":[{"guess":"231""#, r#""unaccepted":[{"guess":"567""#),
+    ] {
+        assert!(STORED.contains(from), "{from}");
+        assert!(serde_json::from_str::<Bout>(&STORED.replace(from, to)).is_err(), "{to}");
+    }
+}
+
+#[test]
+fn with_equal_turns_two_home_runs_in_a_round_are_a_draw() {
+    let (secret, players) = ("789".parse().unwrap(), "123".parse().ok());
+    let bout =
+        Bout::new(Rules::CLASSIC, Opponent::new(Level::Hard, 0), Side::First, secret, players);
+    let mut bout = bout.unwrap().with_equal_turns(true);
+    bout.reply().unwrap();
+    assert_eq!(bout.duel().status(), DuelStatus::InProgress);
+    bout.guess("789".parse().unwrap()).unwrap();
+    assert_eq!(bout.duel().status(), DuelStatus::Draw);
+}
+
 proptest! {
     #![proptest_config(seeded(64))]
 
-    /// The computer's own secret, the player's guesses and who scores must not matter.
+    /// The computer's own secret, the player's guesses who scores and being stored must not matter.
     #[test]
     fn the_computers_guesses_depend_only_on_the_verdicts_and_the_seed(
         (rules, players, _) in games(600, 0), seed: u64, others: [u64; 2], level in 0..3_usize,
@@ -72,10 +124,12 @@ proptest! {
             let mut bout = Bout::new(rules, opponent, Side::First, Secret::from_seed(rules, other), shown)?;
             for (turn, &expected) in alone.iter().enumerate() {
                 prop_assert_eq!(bout.reply()?, expected);
+                bout = postcard::from_bytes(&postcard::to_allocvec(&bout)?)?;
                 if shown.is_none() {
                     bout.record(clue(rules, players, expected))?;
                 }
                 bout.guess(Secret::from_seed(rules, other ^ (turn as u64 + 1)).reveal()).ok();
+                bout = serde_json::from_str(&serde_json::to_string(&bout)?)?;
                 if bout.duel().status() != DuelStatus::InProgress {
                     break;
                 }

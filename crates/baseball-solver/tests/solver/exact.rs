@@ -2,12 +2,12 @@
 //! against one with no floors at all.
 
 use baseball_core::{Clue, Rules, Secret};
-use baseball_solver::{Method, Position, SolveError, Watch};
+use baseball_solver::{Method, Plan, Position, SolveError, Watch};
 use proptest::prelude::*;
 use rayon::prelude::*;
 
-use crate::reference::{PlainSearch, candidates, replay};
-use crate::{clue, games, limited, rules, seeded};
+use crate::reference::{PlainSearch, candidates, parts, replay};
+use crate::{all_small_rules, clue, free, games, limited, rules, seeded};
 
 /// Compares with no limit, and under every limit up to the depth of the unlimited tree.
 fn agrees_with_the_plain_search(rules: Rules, clues: &[Clue]) {
@@ -27,6 +27,15 @@ fn agrees_with_the_plain_search(rules: Rules, clues: &[Clue]) {
         assert_eq!(plain.total_with(&set, advice.guess, attempts), total);
         let as_good = |&guess: &_| plain.total_with(&set, guess, attempts) == total;
         assert_eq!(advice.possible, set.iter().any(as_good));
+        let opening = rules.guesses().last().unwrap();
+        let fixed =
+            position.strategy_with(Plan::new(Method::Optimal).opening(opening), &Watch::new());
+        if parts(&set, opening).len() > 1 {
+            assert_eq!(
+                fixed.ok().map(|tree| tree.total()),
+                plain.total_with(&set, opening, attempts)
+            );
+        }
         tree.worst() as u32
     };
     for attempts in 1..worst(rules.to_builder().attempts(None).build().unwrap(), None) {
@@ -36,15 +45,8 @@ fn agrees_with_the_plain_search(rules: Rules, clues: &[Clue]) {
 
 #[test]
 fn all_small_rules_agree_with_the_plain_search() {
-    let shapes = (1..=6).flat_map(|length| {
-        (0..10).flat_map(move |high| (0..4).map(move |flags| (length, high, flags)))
-    });
-    let all = shapes.filter_map(|(length, high, flags)| {
-        let rules = Rules::MOO.to_builder().length(length).digits(0..=high);
-        rules.repeats(flags & 1 == 1).leading_zero(flags < 2).build().ok()
-    });
-    let small: Vec<_> = all.filter(|rules| rules.code_count() <= 64).collect();
-    assert!(small.len() > 80);
+    let small = all_small_rules(64);
+    assert!(small.len() > 110);
     small.into_par_iter().for_each(|rules| agrees_with_the_plain_search(rules, &[]));
 }
 
@@ -58,6 +60,8 @@ fn positions_of_larger_rules_agree_with_the_plain_search() {
         rules(4, 4, true),
         no_zero(rules(3, 6, true)),
         rules(4, 5, false),
+        free(rules(4, 4, false)),
+        free(no_zero(rules(3, 5, false))),
         rules(7, 2, true),
         rules(5, 5, false),
     ];

@@ -5,11 +5,16 @@ mod advice;
 mod bouts;
 mod clues;
 mod exact;
+mod narrow;
 mod reference;
+mod reviews;
 mod sheets;
 mod strategies;
+mod trees;
+mod wins;
 
 use baseball_core::{Clue, Guess, Rules, Secret};
+use baseball_solver::{Position, read_clue};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -20,7 +25,44 @@ fn seeded(cases: u32) -> ProptestConfig {
 
 /// `length` digits from 0 to `digits - 1`, with no limit.
 fn rules(length: usize, digits: u8, repeats: bool) -> Rules {
-    Rules::MOO.to_builder().length(length).digits(0..=digits - 1).repeats(repeats).build().unwrap()
+    Rules::MOO
+        .to_builder()
+        .length(length)
+        .digit_set(first_digits(digits))
+        .repeats(repeats)
+        .build()
+        .unwrap()
+}
+
+fn first_digits(count: u8) -> baseball_core::DigitSet {
+    format!("0-{}", char::from_digit(u32::from(count) - 1, 36).unwrap()).parse().unwrap()
+}
+
+fn free(rules: Rules) -> Rules {
+    rules.to_builder().free_guesses(true).build().unwrap()
+}
+
+fn position(rules: Rules, lines: &[&str]) -> Position {
+    let clues: Vec<Clue> = lines.iter().map(|line| read_clue(rules, line).unwrap()).collect();
+    Position::with_clues(rules, &clues).unwrap()
+}
+
+/// Every shape of rules with up to six places and `most` guesses.
+fn all_small_rules(most: u64) -> Vec<Rules> {
+    let shapes = (1..=6).flat_map(|length| {
+        (1..=10).flat_map(move |digits| (0..8).map(move |flags| (length, digits, flags)))
+    });
+    let all = shapes.filter_map(|(length, digits, flags)| {
+        let rules = Rules::MOO.to_builder().length(length).digit_set(first_digits(digits));
+        rules
+            .repeats(flags & 1 == 1)
+            .leading_zero(flags & 2 == 0)
+            .free_guesses(flags > 3)
+            .build()
+            .ok()
+    });
+    let differs = |rules: &Rules| !rules.free_guesses() || rules.guess_count() > rules.code_count();
+    all.filter(differs).filter(|rules| rules.guess_count() <= most).collect()
 }
 
 fn limited(rules: Rules, attempts: u32) -> Rules {
@@ -31,16 +73,17 @@ fn clue(rules: Rules, secret: Guess, guess: Guess) -> Clue {
     Clue::new(rules, guess, Secret::from(secret).score(guess)).unwrap()
 }
 
-/// Rules of at most `most` codes, a secret, and some true clues to it.
+/// Rules of at most `most` guesses, a secret, and some true clues to it.
 fn games(most: u64, clues: usize) -> impl Strategy<Value = (Rules, Guess, Vec<Clue>)> {
-    use baseball_core::strategies::{guess, rules};
-    let small = rules().prop_filter("too many codes", move |rules| rules.code_count() <= most);
-    small.prop_flat_map(move |rules| {
-        (guess(rules), prop::collection::vec(guess(rules), 0..=clues)).prop_map(
-            move |(secret, guesses)| {
+    use baseball_core::strategies::{guess, secret, small_rules};
+    small_rules(most).prop_flat_map(move |rules| {
+        (
+            secret(rules).prop_map(|secret| secret.reveal()),
+            prop::collection::vec(guess(rules), 0..=clues),
+        )
+            .prop_map(move |(secret, guesses)| {
                 let losing = guesses.into_iter().filter(|&guess| guess != secret);
                 (rules, secret, losing.map(|guess| clue(rules, secret, guess)).collect())
-            },
-        )
+            })
     })
 }

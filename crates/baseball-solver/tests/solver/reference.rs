@@ -31,8 +31,8 @@ pub fn one_step(rules: Rules, set: &[Guess], method: Method) -> Guess {
             _ => 0.0,
         }
     };
-    let least = rules.codes().map(weight).fold(f64::MAX, f64::min);
-    let ties = rules.codes().filter(|&guess| weight(guess) < least + 1e-9);
+    let least = rules.guesses().map(weight).fold(f64::MAX, f64::min);
+    let ties = rules.guesses().filter(|&guess| weight(guess) < least + 1e-9);
     ties.min_by_key(|guess| (!set.contains(guess), *guess)).unwrap()
 }
 
@@ -40,11 +40,12 @@ pub fn one_step(rules: Rules, set: &[Guess], method: Method) -> Guess {
 pub struct PlainSearch {
     guesses: Vec<Guess>,
     totals: HashMap<(Vec<Guess>, Option<u32>), Option<u64>>,
+    wins: HashMap<(Vec<Guess>, u32), u64>,
 }
 
 impl PlainSearch {
     pub fn new(rules: Rules) -> Self {
-        Self { guesses: rules.codes().collect(), totals: HashMap::new() }
+        Self { guesses: rules.guesses().collect(), totals: HashMap::new(), wins: HashMap::new() }
     }
 
     pub fn total(&mut self, set: &[Guess], attempts: Option<u32>) -> Option<u64> {
@@ -72,6 +73,26 @@ impl PlainSearch {
             total += self.total(&part, attempts.map(|attempts| attempts - 1))?;
         }
         Some(total)
+    }
+
+    /// The most secrets that can be found within the attempts.
+    pub fn wins(&mut self, set: &[Guess], attempts: u32) -> u64 {
+        if attempts <= 1 || set.len() == 1 {
+            return attempts.min(1).into();
+        }
+        if let Some(&wins) = self.wins.get(&(set.to_vec(), attempts)) {
+            return wins;
+        }
+        let guesses = self.guesses.clone();
+        let wins = guesses.into_iter().map(|g| self.wins_with(set, g, attempts)).max().unwrap();
+        self.wins.insert((set.to_vec(), attempts), wins);
+        wins
+    }
+
+    pub fn wins_with(&mut self, set: &[Guess], guess: Guess, attempts: u32) -> u64 {
+        let wins =
+            |part: Vec<Guess>| if part == [guess] { 1 } else { self.wins(&part, attempts - 1) };
+        parts(set, guess).into_iter().map(wins).sum()
     }
 }
 

@@ -1,10 +1,8 @@
 use baseball_core::Rules;
-use baseball_solver::{Method, Position, SolveError, Strategy, Watch, read_clue};
+use baseball_solver::{Method, Plan, Position, SolveError, Strategy, Watch};
 
 use crate::reference::{candidates, replay};
-use crate::{limited, rules};
-
-const TREE: &str = include_str!("fixtures/strategy-v1.json");
+use crate::{free, limited, rules};
 
 fn strategy(rules: Rules, method: Method) -> Strategy {
     let strategy = Position::new(rules).unwrap().strategy(method, &Watch::new()).unwrap();
@@ -38,6 +36,12 @@ fn the_exact_search_gives_the_known_optima() {
         (Rules::MOO, 26274),
         (Rules::MASTERMIND, 5625),
         (limited(Rules::MASTERMIND, 5), 5626),
+        (
+            Rules::MASTERMIND.to_builder().digit_set("RGBYOP".parse().unwrap()).build().unwrap(),
+            5625,
+        ),
+        (free(rules(3, 4, false)), 69),
+        (free(rules(4, 4, false)), 79),
         (rules(5, 6, false), 3434),
         (rules(5, 7, false), 12305),
         (rules(3, 5, false).to_builder().leading_zero(false).build().unwrap(), 149),
@@ -65,11 +69,11 @@ fn a_hopeless_limit_is_seen_before_any_search() {
 
 #[test]
 fn threads_never_change_the_tree() {
-    for rules in [Rules::STANDARD, limited(Rules::MASTERMIND, 5)] {
+    for rules in [Rules::STANDARD, limited(Rules::MASTERMIND, 5), limited(Rules::CLASSIC, 4)] {
         for &method in Method::ALL {
             let trees = [1, 2, 7].map(|threads| {
                 let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-                pool.install(|| strategy(rules, method))
+                pool.install(|| Position::new(rules).unwrap().strategy(method, &Watch::new()))
             });
             assert!(trees.iter().all(|tree| *tree == trees[0]), "{method}");
         }
@@ -110,29 +114,44 @@ fn large_rules_are_refused_with_the_limit() {
 }
 
 #[test]
-fn version_1_opens_whole_and_a_wrong_tree_does_not() {
-    let tree: Strategy = serde_json::from_str(TREE).unwrap();
-    replay(&tree, &candidates(rules(2, 3, false), &[]));
-    assert_eq!(serde_json::to_string(&tree).unwrap(), TREE.trim_end());
-    for (from, to) in [
-        (r#""version":1"#, r#""version":2"#),
-        ("0-2", "0-3"),
-        ("0S2B", "0S0B"),
-        (r#""guess":"10""#, r#""guess":"11""#),
-        (r#""guess":"10""#, r#""guess":"12""#),
-        (r#""guess":"10","next":{}"#, r#""guess":"10","next":{"2S0B":{"guess":"10"}}"#),
-        (r#""length":2,"digits":"0-2""#, r#""length":10,"digits":"0-9""#),
-    ] {
-        assert!(TREE.contains(from));
-        assert!(serde_json::from_str::<Strategy>(&TREE.replace(from, to)).is_err(), "{to}");
+fn an_opening_is_played_by_every_method() {
+    let opened = |rules, method, opening: &str| {
+        let plan = Plan::new(method).opening(opening.parse().unwrap());
+        let strategy = Position::new(rules).unwrap().strategy_with(plan, &Watch::new())?;
+        replay(&strategy, &candidates(rules, &[]));
+        assert_eq!(strategy.root().guess().to_string(), opening);
+        Ok::<_, SolveError>(strategy.total())
+    };
+    assert_eq!(opened(rules(3, 4, true), Method::Optimal, "000"), Ok(233));
+    assert_eq!(opened(rules(3, 4, true), Method::Optimal, "012"), Ok(208));
+    assert_eq!(opened(Rules::MASTERMIND, Method::Optimal, "1122"), Ok(5702));
+    for &method in Method::ALL {
+        assert!(opened(rules(3, 4, true), method, "333").unwrap() >= 233);
+        assert!(opened(Rules::CLASSIC, method, "112").is_err());
     }
 }
 
+/// Chen and Lin's formula, and the figure in the README of `arfst23/Mastermind`.
 #[test]
-fn a_strategy_from_clues_is_stored_with_them() {
-    let clue = read_clue(Rules::CLASSIC, "123 1 1").unwrap();
-    let position = Position::with_clues(Rules::CLASSIC, &[clue]).unwrap();
-    let tree = position.strategy(Method::Optimal, &Watch::new()).unwrap();
-    let stored = serde_json::to_string(&tree).unwrap();
-    assert_eq!(serde_json::from_str::<Strategy>(&stored).unwrap(), tree);
+fn the_exact_search_gives_published_optima_of_other_games() {
+    for n in [6_u64, 12, 16] {
+        let total = (4 * n.pow(3) + 21 * n.pow(2) - 76 * n + 72) / 12;
+        assert_eq!(strategy(rules(2, n as u8, false), Method::Optimal).total(), total);
+    }
+    assert_eq!(strategy(rules(4, 7, true), Method::Optimal).total(), 11228);
+}
+
+#[test]
+#[ignore = "takes a quarter of an hour"]
+fn the_exact_search_gives_the_slow_optima() {
+    for (rules, total) in [
+        (Rules::MOO.to_builder().leading_zero(false).build().unwrap(), 23283),
+        (rules(4, 8, true), 20471),
+        (limited(rules(4, 8, true), 6), 20473),
+        (rules(4, 9, true), 34666),
+        (rules(5, 8, false), 34444),
+        (rules(5, 6, true), 36721),
+    ] {
+        assert_eq!(strategy(rules, Method::Optimal).total(), total, "{rules:?}");
+    }
 }

@@ -1,0 +1,29 @@
+//! How guesses split a set of secrets.
+//!
+//! From the bottom up: packed codes, vector lanes, families of guesses, the board that holds one
+//! problem, the kernel that counts on it, and the calls that the strategies and the search use.
+
+mod board;
+mod bounds;
+mod classes;
+mod code;
+mod costs;
+mod family;
+mod kernel;
+mod lanes;
+mod logarithm;
+mod split;
+#[cfg(test)]
+mod tests;
+mod verdict;
+mod weigher;
+
+pub use board::{Board, BoardGuess, Id};
+pub use bounds::FamilyBounds;
+pub use code::{Alphabet, MAX_DIGITS, PackedCode, scramble};
+pub use costs::PartCosts;
+pub use kernel::{MostParts, ScoredGuess, Splitter};
+pub use logarithm::estimated_totals;
+pub use split::{Split, part_count, perfect_candidate};
+pub use verdict::VerdictIndex;
+pub use weigher::Weigher;

@@ -1,0 +1,191 @@
+//! The secrets and guesses of one problem, ready to be played against each other.
+
+use baseball_core::{Guess, Rules};
+use fearless_simd::Level;
+
+use super::code::{Alphabet, MAX_DIGITS, PackedCode, Tally};
+use super::family::Family;
+use super::lanes::{self, Chunk, Job, RepeatedDigits, WIDE_LANES};
+use super::verdict::VerdictIndex;
+
+/// A secret on a board. Secrets are numbered by family, and a set lists them in ascending order.
+pub type Id = u16;
+
+/// A guess on a board. Guesses sort as their text does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BoardGuess {
+    pub code: PackedCode,
+    pub family: usize,
+}
+
+pub struct BoardSecret {
+    pub code: PackedCode,
+    pub key: u128,
+    /// Its family among the guesses.
+    pub family: u32,
+}
+
+pub struct Board {
+    pub rules: Rules,
+    pub alphabet: Alphabet,
+    /// The instructions to use.
+    pub level: Level,
+    pub families: Vec<Family>,
+    pub secrets: Vec<BoardSecret>,
+    pub repeated: Vec<RepeatedDigits>,
+    /// For each secret, the chunk of `shared` at which its row starts.
+    pub rows: Vec<u32>,
+    /// The digits in common: a row per family of secrets, a byte per family of guesses, padded
+    /// with 0 to whole chunks.
+    pub shared: Vec<Chunk>,
+}
+
+impl Board {
+    pub const MAX_SECRETS: usize = Id::MAX as usize;
+
+    /// A board with every legal guess.
+    pub fn new(rules: Rules, secrets: impl Iterator<Item = Guess>) -> Self {
+        Self::with_guesses(rules, secrets, rules.guesses())
+    }
+
+    /// `guesses` ascend, and include the secrets.
+    pub fn with_guesses(
+        rules: Rules,
+        secrets: impl Iterator<Item = Guess>,
+        guesses: impl Iterator<Item = Guess>,
+    ) -> Self {
+        let mut board = Self::without_secrets(rules, guesses);
+        let mut winners = Vec::from_iter(secrets.map(|secret| board.find(secret)));
+        winners.sort_unstable_by_key(|guess| (guess.family, guess.code));
+        board.add_secrets(&winners);
+        board
+    }
+
+    pub fn all_secrets(&self) -> Vec<Id> {
+        (0..self.secrets.len() as Id).collect()
+    }
+
+    #[inline]
+    pub fn length(&self) -> usize {
+        self.rules.length()
+    }
+
+    #[inline]
+    pub fn secret(&self, id: Id) -> &BoardSecret {
+        &self.secrets[usize::from(id)]
+    }
+
+    /// The sum of the secrets' keys.
+    #[inline]
+    pub fn key(&self, set: &[Id]) -> u128 {
+        set.iter().map(|&id| self.secret(id).key).fold(0, u128::wrapping_add)
+    }
+
+    /// The guess that wins against this secret.
+    #[inline]
+    pub fn winner(&self, id: Id) -> BoardGuess {
+        BoardGuess { code: self.secret(id).code, family: self.secret(id).family as usize }
+    }
+
+    pub fn lowest_candidate(&self, set: &[Id]) -> BoardGuess {
+        set.iter().map(|&id| self.winner(id)).fold(self.winner(set[0]), BoardGuess::min)
+    }
+
+    pub fn may_win(&self, set: &[Id], guess: BoardGuess) -> bool {
+        let order = |guess: BoardGuess| (guess.family, guess.code);
+        set.binary_search_by_key(&order(guess), |&id| order(self.winner(id))).is_ok()
+    }
+
+    pub fn find(&self, guess: Guess) -> BoardGuess {
+        let code = self.alphabet.pack(guess);
+        let tally = code.tally(self.length());
+        BoardGuess { code, family: self.families.partition_point(|family| family.tally < tally) }
+    }
+
+    pub fn spell(&self, guess: BoardGuess) -> Guess {
+        self.alphabet.unpack(guess.code)
+    }
+
+    /// The digits that a secret has in common with any guess of a family.
+    #[inline(always)]
+    pub fn shared_with(&self, id: Id, family: usize) -> usize {
+        let chunk = &self.shared[self.rows[usize::from(id)] as usize + family / WIDE_LANES];
+        chunk.0.as_flattened()[family % WIDE_LANES].into()
+    }
+
+    #[inline]
+    pub fn verdict(&self, id: Id, guess: BoardGuess) -> VerdictIndex {
+        let strikes = self.length() - self.secret(id).code.differences(guess.code);
+        VerdictIndex::new(self.shared_with(id, guess.family), strikes)
+    }
+
+    /// The index of the home run. Just before it stands one that no guess can get.
+    #[inline]
+    pub fn home_run(&self) -> usize {
+        VerdictIndex::new(self.length(), self.length()).get()
+    }
+
+    /// Families are taken a chunk of `WIDE_LANES` at a time.
+    #[inline]
+    pub fn chunk_count(&self) -> usize {
+        self.families.len().div_ceil(WIDE_LANES)
+    }
+
+    #[inline]
+    pub fn run<J: Job>(&self, job: J) -> J::Output {
+        lanes::run(self.level, self.length(), job)
+    }
+
+    fn without_secrets(rules: Rules, guesses: impl Iterator<Item = Guess>) -> Self {
+        Self {
+            rules,
+            alphabet: Alphabet::new(rules),
+            level: Level::new(),
+            families: families_of(rules, guesses),
+            secrets: Vec::new(),
+            repeated: Vec::new(),
+            rows: Vec::new(),
+            shared: Vec::new(),
+        }
+    }
+
+    fn add_secrets(&mut self, winners: &[BoardGuess]) {
+        let counts = Vec::from_iter(self.families.iter().map(|family| family.tally.counts()));
+        for family in winners.chunk_by(|one, other| one.family == other.family) {
+            let row = self.add_row(self.families[family[0].family].tally, &counts);
+            self.rows.resize(self.rows.len() + family.len(), row);
+        }
+        self.secrets = winners.iter().copied().map(BoardSecret::new).collect();
+        self.repeated = winners.iter().map(|winner| RepeatedDigits::of(winner.code)).collect();
+    }
+
+    fn add_row(&mut self, tally: Tally, families: &[[u8; MAX_DIGITS]]) -> u32 {
+        let start = self.shared.len();
+        let own = tally.counts();
+        self.shared.extend(families.chunks(WIDE_LANES).map(|others| chunk_of(&own, others)));
+        start as u32
+    }
+}
+
+impl BoardSecret {
+    fn new(BoardGuess { code, family }: BoardGuess) -> Self {
+        Self { code, key: code.key(), family: family as u32 }
+    }
+}
+
+fn families_of(rules: Rules, guesses: impl Iterator<Item = Guess>) -> Vec<Family> {
+    let alphabet = Alphabet::new(rules);
+    Family::all(rules.length(), guesses.map(|guess| alphabet.pack(guess)))
+}
+
+fn chunk_of(own: &[u8; MAX_DIGITS], families: &[[u8; MAX_DIGITS]]) -> Chunk {
+    let mut chunk = Chunk::default();
+    for (shared, other) in chunk.0.as_flattened_mut().iter_mut().zip(families) {
+        *shared = digits_in_common(own, other);
+    }
+    chunk
+}
+
+fn digits_in_common(one: &[u8; MAX_DIGITS], other: &[u8; MAX_DIGITS]) -> u8 {
+    one.iter().zip(other).map(|(one, other)| one.min(other)).sum()
+}

@@ -1,0 +1,119 @@
+//! Clues as a person enters them: with mistakes.
+
+use std::collections::HashMap;
+
+use baseball_core::{Clue, ClueError, Guess, Rules};
+
+use crate::{Position, SolveError};
+
+/// A [`Position`] with one clue per guess, which can be corrected and taken back.
+///
+/// ```
+/// use baseball_core::Rules;
+/// use baseball_solver::{Change, Notebook, read_clue};
+///
+/// let mut notebook = Notebook::new(Rules::CLASSIC)?;
+/// notebook.record(read_clue(Rules::CLASSIC, "123 2S")?)?;
+/// let change = notebook.record(read_clue(Rules::CLASSIC, "123 2B")?)?;
+/// assert!(matches!(change, Change::Replaced { index: 0, .. }));
+/// notebook.undo();
+/// assert_eq!(notebook.position().clues()[0].verdict().strikes(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Notebook {
+    position: Position,
+    indexes: HashMap<Guess, usize>,
+    changes: Vec<Change>,
+}
+
+/// What recording a clue did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// The clue was added at the end.
+    Added {
+        /// Its index.
+        index: usize,
+        /// The clue.
+        clue: Clue,
+    },
+    /// The guess had a clue, and the new one took its place.
+    Replaced {
+        /// Its index.
+        index: usize,
+        /// The clue that was there.
+        old: Clue,
+        /// The clue that took its place.
+        new: Clue,
+    },
+}
+
+impl Notebook {
+    /// An empty notebook.
+    ///
+    /// # Errors
+    /// If [`Position::new`] refuses the rules.
+    pub fn new(rules: Rules) -> Result<Self, SolveError> {
+        Ok(Self { position: Position::new(rules)?, indexes: HashMap::new(), changes: Vec::new() })
+    }
+
+    /// The clues as they stand.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Adds a clue, or replaces the one with the same guess.
+    ///
+    /// # Errors
+    /// If the clue was made under other rules, and these forbid it.
+    pub fn record(&mut self, new: Clue) -> Result<Change, ClueError> {
+        let change = match self.indexes.get(&new.guess()) {
+            Some(&index) => {
+                Change::Replaced { index, old: self.position.replace(index, new)?, new }
+            }
+            None => self.add(new)?,
+        };
+        self.changes.push(change);
+        Ok(change)
+    }
+
+    /// Takes back the last change that still stands, and returns it.
+    pub fn undo(&mut self) -> Option<Change> {
+        let change = self.changes.pop()?;
+        match change {
+            Change::Added { .. } => self.remove_last(),
+            Change::Replaced { index, old, .. } => _ = self.position.replace(index, old),
+        }
+        Some(change)
+    }
+
+    pub(crate) fn holds(&self, guess: Guess) -> bool {
+        self.indexes.contains_key(&guess)
+    }
+
+    /// Puts the changes so far beyond undoing.
+    pub(crate) fn seal(&mut self) {
+        self.changes.clear();
+    }
+
+    /// The clues recorded since the last seal, which can still be taken back.
+    #[cfg(feature = "serde")]
+    pub(crate) fn unsealed(&self) -> impl Iterator<Item = Clue> {
+        self.changes.iter().map(|change| match *change {
+            Change::Added { clue, .. } | Change::Replaced { new: clue, .. } => clue,
+        })
+    }
+
+    fn remove_last(&mut self) {
+        if let Some(clue) = self.position.pop() {
+            self.indexes.remove(&clue.guess());
+        }
+    }
+
+    fn add(&mut self, clue: Clue) -> Result<Change, ClueError> {
+        let index = self.position.clues().len();
+        self.position.push(clue)?;
+        self.indexes.insert(clue.guess(), index);
+        Ok(Change::Added { index, clue })
+    }
+}

@@ -1,0 +1,90 @@
+//! What each guess cost against perfect play.
+
+mod perfect;
+mod relabelling;
+mod reviewer;
+
+use baseball_core::{Clue, Guess};
+
+pub use reviewer::Reviewer;
+
+/// A guess beside the best one, over the secrets that fitted before it. The attempt limit is
+/// ignored.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// How many secrets fitted before the guess.
+    pub remaining: u64,
+    /// Whether the guess was one of them.
+    pub possible: bool,
+    /// The information that the guess gives, on average.
+    pub bits: f64,
+    /// The most that any guess gives.
+    pub best_bits: f64,
+    /// Whether `best_bits` is only that of the best guess on a sample, as for
+    /// [`Advice::sampled`](crate::Advice::sampled).
+    pub sampled: bool,
+    /// `None` beyond the reach of the exact search.
+    pub totals: Option<Totals>,
+}
+
+/// The guesses that all remaining secrets take together, with perfect play after the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Totals {
+    /// After the graded guess, and with it.
+    pub total: u64,
+    /// A guess with the least total: the graded one, if that has it.
+    pub best: Guess,
+    /// The least total there is.
+    pub best_total: u64,
+}
+
+/// One attempt of a [`Review`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GradedClue {
+    /// The guess, and the verdict that came.
+    pub clue: Clue,
+    /// The guess, before its verdict was known.
+    pub grade: Grade,
+    /// How many secrets fitted after it.
+    pub left: u64,
+    /// How many guesses the verdict saved beside the average one. Bad luck is negative.
+    pub luck: Option<f64>,
+}
+
+/// A game beside perfect play. In a won game, attempts = par + loss - luck.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// Every attempt, oldest first.
+    pub attempts: Vec<GradedClue>,
+    /// The guesses that perfect play takes from the start, on average.
+    pub par: Option<f64>,
+}
+
+impl Grade {
+    /// How many guesses more than the best one this guess takes, on average.
+    pub fn loss(&self) -> Option<f64> {
+        self.totals.map(|totals| (totals.total - totals.best_total) as f64 / self.remaining as f64)
+    }
+}
+
+impl Review {
+    /// The sum of the losses, if all are known.
+    pub fn loss(&self) -> Option<f64> {
+        self.attempts.iter().map(|attempt| attempt.grade.loss()).sum()
+    }
+
+    /// The sum of the luck, if all of it is known.
+    pub fn luck(&self) -> Option<f64> {
+        self.attempts.iter().map(|attempt| attempt.luck).sum()
+    }
+}
+
+/// The information in a verdict, given the sizes of the parts.
+fn bits(sizes: impl Iterator<Item = u64> + Clone) -> f64 {
+    let all = sizes.clone().sum::<u64>() as f64;
+    sizes.map(|size| size as f64 / all * (all / size as f64).log2()).sum()
+}

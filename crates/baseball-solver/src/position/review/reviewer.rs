@@ -1,0 +1,206 @@
+//! Grading guesses, and keeping what that took.
+
+use std::collections::HashMap;
+
+use baseball_core::{Clue, Guess, Rules};
+
+use super::perfect::{self, Best, WholeGame};
+use super::relabelling::Relabelling;
+use super::{Grade, GradedClue, Review, Totals, bits};
+use crate::{Position, SolveError, Watch};
+
+const MOST_POSITIONS: usize = 1 << 16;
+
+/// Later positions are small, and seldom come again.
+const MOST_CLUES_KEPT: usize = 3;
+
+/// Grades guesses and reviews games under one set of rules.
+///
+/// It keeps what it has worked out from game to game, in at most 64 MiB. That saves time, and
+/// never changes a result. Rules no larger than `moo` are exact in every position, and are
+/// searched on the current `rayon` pool. Under larger rules each position gets about a second.
+///
+/// ```
+/// use baseball_core::Rules;
+/// use baseball_solver::{Reviewer, Watch, read_clue};
+///
+/// let clues = ["123 1S1B", "356 1S"].map(|line| read_clue(Rules::CLASSIC, line).unwrap());
+/// let review = Reviewer::new(Rules::CLASSIC)?.review(&clues, &Watch::new())?;
+/// let second = review.attempts[1].grade.totals.unwrap();
+/// assert_eq!((second.total, second.best_total), (118, 117));
+/// # Ok::<(), baseball_solver::SolveError>(())
+/// ```
+pub struct Reviewer {
+    /// With no attempt limit.
+    rules: Rules,
+    whole_game: Option<WholeGame>,
+    /// By relabelled clues.
+    known: HashMap<Vec<Clue>, Best>,
+}
+
+impl Reviewer {
+    /// A reviewer that has worked out nothing yet.
+    ///
+    /// # Errors
+    /// If [`Position::new`] refuses the rules.
+    pub fn new(rules: Rules) -> Result<Self, SolveError> {
+        let rules =
+            Position::new(rules)?.rules().to_builder().attempts(None).build().unwrap_or(rules);
+        Ok(Self { rules, whole_game: WholeGame::new(rules), known: HashMap::new() })
+    }
+
+    /// Grades any guess after `clues`.
+    ///
+    /// # Errors
+    /// If the rules forbid a clue or the guess, no secret fits or it has been found, or the watch
+    /// was stopped.
+    pub fn grade(
+        &mut self,
+        clues: &[Clue],
+        guess: Guess,
+        watch: &Watch,
+    ) -> Result<Grade, SolveError> {
+        self.grade_in(&Position::with_clues(self.rules, clues)?, guess, watch)
+    }
+
+    /// Reviews a game, finished or not.
+    ///
+    /// # Errors
+    /// If the rules forbid a clue, no secret fits them all, one follows a home run, or the watch
+    /// was stopped.
+    pub fn review(&mut self, clues: &[Clue], watch: &Watch) -> Result<Review, SolveError> {
+        if Position::with_clues(self.rules, clues)?.remaining() == 0 {
+            return Err(SolveError::Contradiction);
+        }
+        let mut position = Position::new(self.rules)?;
+        let par = self.perfect_average(&position, watch)?;
+        let graded = clues.iter().map(|&clue| self.follow(&mut position, clue, watch));
+        Ok(Review { attempts: graded.collect::<Result<_, _>>()?, par })
+    }
+
+    /// A clue that told nothing is left out of the position, which keeps long games linear.
+    fn follow(
+        &mut self,
+        position: &mut Position,
+        clue: Clue,
+        watch: &Watch,
+    ) -> Result<GradedClue, SolveError> {
+        let grade = self.grade_in(position, clue.guess(), watch)?;
+        if grade.bits > 0.0 || grade.possible {
+            position.push(clue)?;
+        }
+        let expected =
+            grade.totals.map(|totals| totals.total as f64 / grade.remaining as f64 - 1.0);
+        let luck =
+            expected.zip(self.perfect_average(position, watch)?).map(|(due, came)| due - came);
+        Ok(GradedClue { clue, grade, left: position.remaining(), luck })
+    }
+
+    fn grade_in(
+        &mut self,
+        position: &Position,
+        guess: Guess,
+        watch: &Watch,
+    ) -> Result<Grade, SolveError> {
+        position.check_open()?;
+        let bits = bits(position.parts(guess)?.iter().map(|&(_, size)| size));
+        let best = self.best(position, watch)?;
+        let totals = self.totals(position, guess, best, watch)?;
+        let remaining = position.remaining();
+        let possible = position.may_be(guess);
+        let best_bits = best.bits.max(bits);
+        Ok(Grade { remaining, possible, bits, best_bits, sampled: best.sampled, totals })
+    }
+
+    fn totals(
+        &self,
+        position: &Position,
+        guess: Guess,
+        best: Best,
+        watch: &Watch,
+    ) -> Result<Option<Totals>, SolveError> {
+        let Some((optimal, best_total)) = best.optimum else { return Ok(None) };
+        let total = match &self.whole_game {
+            Some(game) => Some(self.total_in(game, position, guess, watch)?),
+            None => total_part_by_part(position, guess, watch)?,
+        };
+        let best = if total == Some(best_total) { guess } else { optimal };
+        Ok(total.map(|total| Totals { total, best, best_total }))
+    }
+
+    fn total_in(
+        &self,
+        game: &WholeGame,
+        position: &Position,
+        guess: Guess,
+        watch: &Watch,
+    ) -> Result<u64, SolveError> {
+        let guesses = position.clues().iter().map(|clue| clue.guess()).chain([guess]);
+        let relabelling = Relabelling::new(self.rules, guesses);
+        let clues = relabelling.clues(position.clues())?;
+        Ok(game.total_with(&clues, relabelling.guess(guess)?, watch)?)
+    }
+
+    fn perfect_average(
+        &mut self,
+        position: &Position,
+        watch: &Watch,
+    ) -> Result<Option<f64>, SolveError> {
+        if position.is_solved() {
+            return Ok(Some(0.0));
+        }
+        let optimum = self.best(position, watch)?.optimum;
+        Ok(optimum.map(|(_, total)| total as f64 / position.remaining() as f64))
+    }
+
+    fn best(&mut self, position: &Position, watch: &Watch) -> Result<Best, SolveError> {
+        watch.check()?;
+        let guesses = position.clues().iter().map(|clue| clue.guess());
+        let relabelling = Relabelling::new(self.rules, guesses);
+        let mut best = self.best_after(relabelling.clues(position.clues())?, watch)?;
+        if let Some((guess, _)) = &mut best.optimum {
+            *guess = relabelling.undo(*guess)?;
+        }
+        Ok(best)
+    }
+
+    fn best_after(&mut self, clues: Vec<Clue>, watch: &Watch) -> Result<Best, SolveError> {
+        let best = match (self.known.get(&clues), &self.whole_game) {
+            (Some(&best), _) => return Ok(best),
+            (None, Some(game)) => game.best(&clues, watch)?,
+            (None, None) => perfect::best_alone(&Position::with_clues(self.rules, &clues)?, watch)?,
+        };
+        self.keep(clues, best);
+        Ok(best)
+    }
+
+    fn keep(&mut self, clues: Vec<Clue>, best: Best) {
+        if self.known.len() >= MOST_POSITIONS {
+            self.known.clear();
+        }
+        if clues.len() <= MOST_CLUES_KEPT {
+            self.known.insert(clues, best);
+        }
+    }
+}
+
+impl std::fmt::Debug for Reviewer {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Reviewer").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}
+
+fn total_part_by_part(
+    position: &Position,
+    guess: Guess,
+    watch: &Watch,
+) -> Result<Option<u64>, SolveError> {
+    let mut total = position.remaining();
+    for (verdict, _) in position.parts(guess)?.into_iter().filter(|(v, _)| !v.is_home_run()) {
+        match perfect::optimum_alone(&position.after(guess, verdict)?, watch)? {
+            Some((_, of_part)) => total += of_part,
+            None => return Ok(None),
+        }
+    }
+    Ok(Some(total))
+}

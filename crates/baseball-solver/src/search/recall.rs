@@ -1,0 +1,40 @@
+//! Finding a set in the memo, even under other names for its digits and places.
+
+use super::Search;
+use super::bound::Bound;
+use super::node::{KeyedNode, Node};
+use super::objective::Objective;
+use super::symmetry;
+use crate::partition::scramble;
+use crate::work::Stopped;
+
+/// A smaller set is solved again sooner than it is relabelled.
+const RELABELLED_FROM: usize = 16;
+
+impl Search<'_> {
+    /// A cost under a limit holds for that limit only.
+    pub(super) fn keyed<'n>(&self, node: Node<'n>) -> KeyedNode<'n> {
+        let limit = node.attempts.map_or(0, |attempts| scramble(attempts.into()));
+        KeyedNode { node, key: self.key_of_set(node) ^ u128::from(limit) << 64 }
+    }
+
+    /// What the memo knows of a set, or else what one look-ahead shows.
+    pub(super) fn bound(&self, keyed: KeyedNode, cutoff: u32) -> Result<Bound, Stopped> {
+        let known = self.memo.recall(keyed);
+        if let Some(bound) = known.filter(|bound| bound.spares_a_look_ahead(cutoff)) {
+            return Ok(bound);
+        }
+        let bound = self.look_ahead(keyed.node, cutoff)?;
+        self.memo.store(keyed, bound);
+        Ok(bound)
+    }
+
+    /// A narrow search breaks ties by the guesses' text, so relabelling may change its total.
+    fn key_of_set(&self, node: Node) -> u128 {
+        let is_narrow = matches!(self.objective, Objective::NarrowTotal(_));
+        if is_narrow || node.set.len() < RELABELLED_FROM {
+            return self.board.key(node.set);
+        }
+        symmetry::key_in_standard_form(self.board, node.set)
+    }
+}

@@ -1,0 +1,99 @@
+//! The cost of one set: the least over its guesses.
+
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
+use rayon::prelude::*;
+
+use super::bound::Bound;
+use super::node::{KeyedNode, Node};
+use super::objective::Objective;
+use super::rater::RatedGuess;
+use super::screen::Screen;
+use super::{SHARED_FROM, Search};
+use crate::work::Stopped;
+
+/// A set whose guesses are being tried, perhaps by several threads.
+struct OpenNode<'a> {
+    node: Node<'a>,
+    floor: u32,
+    /// The cutoff, or the cost of the best guess if that is lower.
+    best: AtomicU32,
+}
+
+impl Search<'_> {
+    pub(super) fn solve(&self, keyed: KeyedNode, cutoff: u32) -> Result<u32, Stopped> {
+        let bound = self.bound(keyed, cutoff)?;
+        if bound.settles(cutoff) {
+            return Ok(bound.floor);
+        }
+        let mut best = self.try_most_parts(keyed.node, cutoff)?;
+        if best > bound.floor {
+            best = self.try_all(keyed.node, bound.floor, best)?;
+        }
+        self.memo.store(keyed, Bound::searched(best, cutoff));
+        Ok(best)
+    }
+
+    /// On a small set, the guess with the most parts usually reaches the floor, and no other need
+    /// be weighed.
+    fn try_most_parts(&self, node: Node, cutoff: u32) -> Result<u32, Stopped> {
+        if !self.is_small(node) {
+            return Ok(cutoff);
+        }
+        let guess = self.most_parts(node, 0)?.guess;
+        Ok(self.cost_with(node, guess, cutoff)?.min(cutoff))
+    }
+
+    /// The first guess is usually near the best, so the other threads wait for its cost.
+    fn try_all(&self, node: Node, floor: u32, cutoff: u32) -> Result<u32, Stopped> {
+        let (node, guesses) = self.shortlist(node, cutoff)?;
+        let open = OpenNode { node, floor, best: AtomicU32::new(cutoff) };
+        let is_shared = self.work.is_parallel && node.set.len() >= SHARED_FROM;
+        let (alone, shared) =
+            guesses.split_at(if is_shared { guesses.len().min(1) } else { guesses.len() });
+        self.try_in_turn(&open, alone)?;
+        self.try_side_by_side(&open, shared)?;
+        Ok(open.best.into_inner())
+    }
+
+    fn try_in_turn(&self, open: &OpenNode, guesses: &[RatedGuess]) -> Result<(), Stopped> {
+        if guesses.is_empty() {
+            return Ok(());
+        }
+        let mut screen = Screen::new(self, open.node);
+        guesses.iter().try_for_each(|rated| self.try_one(open, &mut screen, rated))
+    }
+
+    fn try_side_by_side(&self, open: &OpenNode, guesses: &[RatedGuess]) -> Result<(), Stopped> {
+        if guesses.is_empty() {
+            return Ok(());
+        }
+        let new_screen = || Screen::new(self, open.node);
+        let guesses = guesses.iter().par_bridge();
+        guesses.try_for_each_init(new_screen, |screen, rated| self.try_one(open, screen, rated))
+    }
+
+    fn try_one(
+        &self,
+        open: &OpenNode,
+        screen: &mut Screen,
+        rated: &RatedGuess,
+    ) -> Result<(), Stopped> {
+        let cutoff = open.best.load(Relaxed);
+        if rated.floor.max(open.floor) >= cutoff || screen.refutes(rated, cutoff)? {
+            return Ok(());
+        }
+        let cost = self.cost_with(open.node, rated.guess, cutoff)?;
+        if cost < open.best.fetch_min(cost, Relaxed) {
+            self.report_better(open.node, cost);
+        }
+        Ok(())
+    }
+
+    fn report_better(&self, node: Node, cost: u32) {
+        if node.set.len() == self.board.secrets.len() && self.objective != Objective::Misses {
+            self.work.watch.offer(cost);
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Grades against known answers and the plain search.
+
+use baseball_core::{Clue, Guess, Rules, Secret};
+use baseball_solver::{Review, Reviewer, SolveError, Watch};
+use proptest::prelude::*;
+
+use crate::reference::{PlainSearch, candidates, parts};
+use crate::{clue, games, limited, position, rules, seeded};
+
+fn review(rules: Rules, lines: &[&str]) -> Result<Review, SolveError> {
+    Reviewer::new(rules)?.review(position(rules, lines).clues(), &Watch::new())
+}
+
+#[test]
+fn the_known_games_get_their_totals() {
+    for (rules, game) in [
+        (
+            Rules::CLASSIC,
+            [
+                ("123 1S1B", 504, 2337, 2337),
+                ("356 1S0B", 36, 118, 117),
+                ("327 2S0B", 5, 12, 11),
+                ("489 0S1B", 3, 7, 6),
+                ("324 3S0B", 2, 3, 3),
+            ],
+        ),
+        (
+            Rules::STANDARD,
+            [
+                ("1234 0S1B", 3024, 14914, 14914),
+                ("5678 0S3B", 720, 3147, 3019),
+                ("5678 0S3B", 132, 574, 442),
+                ("3567 0S4B", 132, 448, 442),
+                ("7356 4S0B", 2, 3, 3),
+            ],
+        ),
+        (
+            Rules::MASTERMIND,
+            [
+                ("1122 1S0B", 1296, 5702, 5625),
+                ("1344 0S1B", 256, 903, 898),
+                ("3526 1S2B", 44, 121, 118),
+                ("1462 1S1B", 7, 14, 14),
+                ("3632 4S0B", 1, 1, 1),
+            ],
+        ),
+        (
+            Rules::MOO,
+            [
+                ("0123 0S2B", 5040, 26274, 26274),
+                ("1456 1S0B", 1260, 5598, 5548),
+                ("2578 0S2B", 135, 459, 445),
+                ("3950 1S2B", 30, 92, 78),
+                ("9052 4S0B", 2, 3, 3),
+            ],
+        ),
+    ] {
+        let review = review(rules, &game.map(|(line, ..)| line)).unwrap();
+        assert_eq!(review.attempts.len(), game.len());
+        for (attempt, (line, remaining, total, best_total)) in review.attempts.iter().zip(game) {
+            let totals = attempt.grade.totals.unwrap();
+            let found = (attempt.grade.remaining, totals.total, totals.best_total);
+            assert_eq!(found, (remaining, total, best_total), "{line}");
+        }
+    }
+}
+
+#[test]
+fn beyond_the_exact_search_only_the_bits_remain() {
+    let lines = ["01234 1 2", "56789 0 2", "10587 2 1", "14597 1 2"];
+    let review = review(rules(5, 10, false), &lines).unwrap();
+    let first = review.attempts[0];
+    assert_eq!((review.par, review.loss(), review.luck()), (None, None, None));
+    assert_eq!((first.grade.totals, first.luck), (None, None));
+    assert!(first.grade.bits > 2.0 && first.grade.bits == first.grade.best_bits);
+    assert!(review.attempts[3].grade.totals.is_some());
+}
+
+#[test]
+fn what_cannot_be_reviewed_is_an_error() {
+    assert_eq!(review(Rules::CLASSIC, &["123 3B", "123 out"]), Err(SolveError::Contradiction));
+    assert_eq!(review(Rules::CLASSIC, &["123 3S", "456 out"]), Err(SolveError::Solved));
+    let (mut reviewer, watch) = (Reviewer::new(Rules::CLASSIC).unwrap(), Watch::new());
+    assert!(reviewer.grade(&[], "112".parse().unwrap(), &watch).is_err());
+    assert!(reviewer.review(&[], &watch).is_ok());
+    watch.stop();
+    assert_eq!(reviewer.review(&[], &watch), Err(SolveError::Stopped));
+}
+
+#[test]
+fn a_stop_in_mid_search_spoils_no_later_review() {
+    let (mut reviewer, watch) = (Reviewer::new(Rules::MOO).unwrap(), Watch::new());
+    std::thread::scope(|scope| {
+        let review = scope.spawn(|| reviewer.review(&[], &watch));
+        while watch.positions() < 20 && !review.is_finished() {
+            std::thread::yield_now();
+        }
+        watch.stop();
+    });
+    assert_eq!(reviewer.review(&[], &Watch::new()).unwrap().par, Some(26274.0 / 5040.0));
+}
+
+#[test]
+fn the_attempt_limit_is_ignored() {
+    let lines = ["123 1S1B", "356 1S", "327 2S"];
+    assert_eq!(review(limited(Rules::CLASSIC, 2), &lines), review(Rules::CLASSIC, &lines));
+}
+
+fn random_game(rules: Rules, seed: u64) -> Vec<Clue> {
+    let draw = |index: u64| Secret::from_seed(rules, 100 * seed + index).reveal();
+    let guesses = (1..5).map(draw).filter(|&guess| guess != draw(0));
+    guesses.map(|guess| clue(rules, draw(0), guess)).collect()
+}
+
+#[test]
+fn a_review_never_depends_on_the_games_before_it() {
+    let no_zero = rules(3, 8, false).to_builder().leading_zero(false).build().unwrap();
+    for rules in [Rules::CLASSIC, rules(4, 5, true), no_zero] {
+        let mut reviewer = Reviewer::new(rules).unwrap();
+        for clues in (0..25).map(|seed| random_game(rules, seed)) {
+            let alone = Reviewer::new(rules).unwrap().review(&clues, &Watch::new());
+            assert_eq!(reviewer.review(&clues, &Watch::new()), alone);
+        }
+    }
+}
+
+fn bits(set: &[Guess], guess: Guess) -> f64 {
+    let shares = parts(set, guess).into_iter().map(|part| part.len() as f64 / set.len() as f64);
+    shares.map(|share| -share * share.log2()).sum()
+}
+
+fn grades_agree_with_the_plain_search(rules: Rules, clues: &[Clue]) {
+    let mut plain = PlainSearch::new(rules);
+    let review = Reviewer::new(rules).unwrap().review(clues, &Watch::new()).unwrap();
+    for (index, attempt) in review.attempts.iter().enumerate() {
+        let (set, guess) = (candidates(rules, &clues[..index]), clues[index].guess());
+        let (grade, totals) = (attempt.grade, attempt.grade.totals.unwrap());
+        let best_total = plain.total(&set, None).unwrap();
+        let wasted = set.len() as u64 + best_total;
+        assert_eq!(
+            totals.total,
+            plain.total_with(&set, guess, None).unwrap_or(wasted),
+            "{rules:?}"
+        );
+        assert_eq!(totals.best_total, best_total);
+        assert_eq!(plain.total_with(&set, totals.best, None), Some(best_total));
+        assert_eq!(totals.best == guess, totals.total == best_total);
+        assert_eq!((grade.remaining, grade.possible), (set.len() as u64, set.contains(&guess)));
+        assert_eq!(attempt.left, candidates(rules, &clues[..=index]).len() as u64);
+        let most_bits = rules.guesses().map(|other| bits(&set, other)).fold(0.0, f64::max);
+        assert!((grade.bits - bits(&set, guess)).abs() < 1e-9);
+        assert!((grade.best_bits - most_bits).abs() < 1e-9);
+    }
+}
+
+/// Five places are past the presets, so each position is searched by itself.
+#[test]
+fn rules_unlike_the_presets_agree_with_the_plain_search() {
+    for rules in [rules(5, 2, true), rules(6, 2, true)] {
+        (0..4)
+            .for_each(|seed| grades_agree_with_the_plain_search(rules, &random_game(rules, seed)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn grades_are_those_of_the_plain_search((rules, _, clues) in games(50, 4)) {
+        grades_agree_with_the_plain_search(rules, &clues);
+    }
+
+    #[test]
+    fn a_won_game_takes_par_plus_loss_less_luck((rules, secret, mut clues) in games(500, 5)) {
+        clues.push(clue(rules, secret, secret));
+        let review = Reviewer::new(rules)?.review(&clues, &Watch::new())?;
+        let sum = review.par.unwrap() + review.loss().unwrap() - review.luck().unwrap();
+        prop_assert!((sum - clues.len() as f64).abs() < 1e-9, "{sum}");
+    }
+
+    #[test]
+    fn a_position_lists_the_parts_of_a_guess((rules, guess, clues) in games(500, 2)) {
+        let listed = baseball_solver::Position::with_clues(rules, &clues)?.parts(guess)?;
+        let plain = parts(&candidates(rules, &clues), guess);
+        prop_assert_eq!(listed.len(), plain.len());
+        for part in plain {
+            prop_assert!(listed.contains(&(Secret::from(part[0]).score(guess), part.len() as u64)));
+        }
+    }
+}

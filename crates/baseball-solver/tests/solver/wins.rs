@@ -1,0 +1,110 @@
+//! The most secrets found within the attempts.
+
+use baseball_core::{Clue, Rules};
+use baseball_solver::{Method, Plan, Position, Watch};
+use proptest::prelude::*;
+use rayon::prelude::*;
+
+use crate::reference::{PlainSearch, candidates, replay};
+use crate::{all_small_rules, games, limited, position, rules, seeded};
+
+#[test]
+fn the_default_advice_and_the_strategy_win_for_the_known_number_of_secrets() {
+    for (rules, clues, wins, secrets) in [
+        (limited(Rules::STANDARD, 5), &["1234 1 0", "5678 0 3", "1294 1 0"][..], 10, 33),
+        (limited(Rules::STANDARD, 3), &["3465 1 2"], 11, 180),
+        (limited(Rules::STANDARD, 4), &["3465 1 2"], 74, 180),
+        (limited(Rules::CLASSIC, 3), &[], 52, 504),
+        (limited(Rules::MASTERMIND, 3), &[], 132, 1296),
+    ] {
+        let position = position(rules, clues);
+        let advice = position.advise().unwrap();
+        assert_eq!(
+            (advice.method, advice.wins, advice.remaining),
+            (Method::Wins, Some(wins), secrets)
+        );
+        let strategy = position.strategy(Method::Wins, &Watch::new()).unwrap();
+        replay(&strategy, &candidates(rules, position.clues()));
+        assert_eq!((strategy.wins(), strategy.root().guess()), (wins, advice.guess));
+    }
+}
+
+#[test]
+fn an_explicit_optimal_still_falls_back_to_entropy() {
+    let position = position(limited(Rules::STANDARD, 5), &["1234 1 0", "5678 0 3", "1294 1 0"]);
+    let advice = position.advise_by(Method::Optimal, &Watch::new()).unwrap();
+    assert_eq!((advice.method, advice.wins), (Method::Entropy, None));
+    assert_eq!(advice.guess.to_string(), "1485");
+}
+
+#[test]
+fn advice_that_is_not_proven_claims_nothing() {
+    let advice = position(limited(rules(5, 10, false), 5), &[]).advise().unwrap();
+    assert_eq!((advice.method, advice.wins), (Method::Entropy, None));
+}
+
+#[test]
+fn where_every_secret_can_be_found_in_time_it_is_optimal() {
+    for rules in [limited(Rules::MASTERMIND, 5), Rules::CLASSIC] {
+        let strategy = |method| position(rules, &[]).strategy(method, &Watch::new()).unwrap();
+        assert_eq!(strategy(Method::Wins), strategy(Method::Optimal));
+        assert_eq!(strategy(Method::Wins).wins(), rules.code_count());
+    }
+}
+
+/// Slovesnov leaves 539 secrets for a fifth guess.
+#[test]
+fn mastermind_within_four_is_no_worse_than_published() {
+    let strategy =
+        position(limited(Rules::MASTERMIND, 4), &[]).strategy(Method::Wins, &Watch::new());
+    assert!(strategy.unwrap().wins() >= 1296 - 539);
+}
+
+fn agrees_with_the_plain_search(rules: Rules, clues: &[Clue]) {
+    let (set, mut plain) = (candidates(rules, clues), PlainSearch::new(rules));
+    for left in 1..=4 {
+        let position =
+            Position::with_clues(limited(rules, clues.len() as u32 + left), clues).unwrap();
+        let wins = plain.wins(&set, left);
+        let strategy = position.strategy(Method::Wins, &Watch::new()).unwrap();
+        replay(&strategy, &set);
+        assert_eq!(strategy.wins(), wins, "{rules:?} {clues:?} {left}");
+        for advice in [position.advise(), position.advise_by(Method::Wins, &Watch::new())] {
+            let advice = advice.unwrap();
+            assert_eq!(
+                plain.wins_with(&set, advice.guess, left),
+                wins,
+                "{rules:?} {clues:?} {left}"
+            );
+            assert_eq!(advice.wins.unwrap_or(advice.remaining), wins);
+            assert_eq!(advice.method == Method::Wins, wins < advice.remaining);
+        }
+        let opening = rules.guesses().last().unwrap();
+        let fixed = position.strategy_with(Plan::new(Method::Wins).opening(opening), &Watch::new());
+        assert_eq!(fixed.unwrap().wins(), plain.wins_with(&set, opening, left));
+    }
+}
+
+#[test]
+fn all_small_rules_agree_with_the_plain_search() {
+    all_small_rules(64).into_par_iter().for_each(|rules| agrees_with_the_plain_search(rules, &[]));
+}
+
+/// Over 255 secrets, parts are counted in another way.
+#[test]
+fn two_attempts_at_many_secrets_find_one_of_each_part() {
+    for rules in [Rules::CLASSIC, rules(4, 5, true), rules(6, 3, true)] {
+        let advice = position(limited(rules, 2), &[]).advise().unwrap();
+        assert_eq!(advice.wins, Some(PlainSearch::new(rules).wins(&candidates(rules, &[]), 2)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn random_positions_agree_with_the_plain_search((rules, _, clues) in games(300, 3)) {
+        prop_assume!(candidates(rules, &clues).len() <= 30);
+        agrees_with_the_plain_search(rules, &clues);
+    }
+}
