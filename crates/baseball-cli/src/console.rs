@@ -1,42 +1,47 @@
 //! A subcommand's only contact with the outside: lines in, events out.
 
+mod input;
+mod progress;
+mod reply;
+#[cfg(unix)]
+mod terminal;
+
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use baseball_solver::Watch;
 
-use crate::args::Args;
-use crate::event::{Event, Prompt};
-use crate::input::{Editor, Input, Line, Stream};
-use crate::language::Language;
-use crate::problem::Problem;
-use crate::progress::Progress;
-use crate::reply::Reply;
-use crate::view::{self, View};
+pub use input::Line;
+pub use reply::Reply;
+
+use crate::event::{Event, Problem, Prompt};
+use crate::view::{self, Settings, View};
+use input::{Editor, Input, Stream};
+use progress::Progress;
 
 pub struct Console {
     input: Box<dyn Input>,
     view: Box<dyn View>,
     progress: Progress,
+    is_json: bool,
     refused_a_line: bool,
 }
 
 impl Console {
     /// A console on stdin and stdout.
-    pub fn standard(args: &Args) -> Self {
-        let person = io::stdin().is_terminal() && io::stdout().is_terminal() && !args.output.json;
+    pub fn standard(settings: Settings) -> Self {
+        let is_json = settings.json;
+        let person = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_json;
         let input: Box<dyn Input> = match person.then(Editor::open).flatten() {
             Some(editor) => Box::new(editor),
-            None => Box::new(Stream::new(io::stdin())),
+            None => Box::new(Stream::default()),
         };
-        let language = args.output.lang.unwrap_or_else(Language::of_locale);
-        let (view, progress) = (view::standard(args, language), Progress::new(language));
-        Self { input, view, progress, refused_a_line: false }
+        let progress = Progress::new(settings.language);
+        Self { input, view: view::standard(settings), progress, is_json, refused_a_line: false }
     }
 
-    /// Whether a person reads the output as it comes.
-    pub fn is_terminal(&self) -> bool {
-        self.view.is_terminal()
+    pub fn is_json(&self) -> bool {
+        self.is_json
     }
 
     /// Does long work with its progress on show, until it ends or Ctrl-C stops it.
@@ -76,7 +81,7 @@ impl Console {
             match self.prompted_line(prompt)? {
                 None => return Ok(Reply::Quit),
                 Some(Ok(line)) if line.is_empty() => (),
-                Some(Ok(line)) => return Ok(line.into()),
+                Some(Ok(line)) => return Ok(Reply::to(prompt, line)),
                 Some(Err(bad_line)) => self.refuse(bad_line)?,
             }
         }

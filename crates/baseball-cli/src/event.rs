@@ -1,13 +1,16 @@
 //! Everything that a subcommand can say. The serde attributes are the public JSON contract.
 
+mod problem;
+mod review;
 mod solving;
 
 use baseball_core::{Clue, Guess, Rules, Verdict};
+use baseball_solver::Advice;
 use serde::Serialize;
 
-pub use solving::{Advice, Candidates, Correction, Entry, Report, Suspect};
-
-use crate::problem::Problem;
+pub use problem::{Place, Problem, in_argument};
+pub use review::{GradeRow, Summary};
+pub use solving::{Candidates, Correction, Entry, Report, Suspect};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -29,7 +32,7 @@ pub enum Event<'a> {
     #[serde(skip)]
     Help(Conversation),
     End(End),
-    Advice(Advice),
+    Advice(&'a Advice),
     Candidates {
         codes: Candidates<'a>,
     },
@@ -38,6 +41,12 @@ pub enum Event<'a> {
     },
     /// A clue, as it was understood.
     Clue(Entry),
+    /// A title in a file of clues.
+    Skipped {
+        line: u64,
+        text: String,
+    },
+    NoClues,
     Replaced(Correction),
     /// A replaced clue is back.
     Restored(Correction),
@@ -48,6 +57,11 @@ pub enum Event<'a> {
         guess: Guess,
     },
     Strategy(Report),
+    Grade(GradeRow),
+    Review(Summary),
+    /// The round can be reviewed. Only a terminal says so.
+    #[serde(skip)]
+    ReviewOffer,
     Completions {
         script: &'a str,
     },
@@ -65,6 +79,7 @@ pub enum Conversation {
     Solve,
     /// `solve FILE`, which takes no replies.
     Sheet,
+    Review,
     Duel,
 }
 
@@ -79,7 +94,15 @@ pub enum Party {
 pub struct Start {
     #[serde(skip)]
     pub conversation: Conversation,
+    /// Present in a review, and null for stdin.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<Option<String>>,
     pub rules: Rules,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub equal_turns: bool,
+    /// Whether the player is to think of a secret.
+    #[serde(skip)]
+    pub needs_secret: bool,
     /// Present in a resumed game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub history: Option<Vec<Attempt>>,
@@ -90,7 +113,15 @@ pub struct Start {
 
 impl Start {
     pub fn new(conversation: Conversation, rules: Rules) -> Self {
-        Self { conversation, rules, history: None, secret: None }
+        Self {
+            conversation,
+            file: None,
+            rules,
+            equal_turns: false,
+            needs_secret: false,
+            history: None,
+            secret: None,
+        }
     }
 }
 
@@ -101,7 +132,7 @@ pub enum Prompt {
         #[serde(skip)]
         attempt: usize,
         #[serde(skip)]
-        limit: Option<u32>,
+        rules: Rules,
     },
     Verdict {
         #[serde(skip)]
@@ -126,7 +157,7 @@ impl Attempt {
     /// The attempts that `clues` stand for, numbered from 1.
     pub fn all(rules: Rules, clues: &[Clue]) -> impl DoubleEndedIterator<Item = Self> {
         clues.iter().enumerate().map(move |(index, &clue)| {
-            let attempts_left = rules.attempts().map(|all| all.saturating_sub(index as u32 + 1));
+            let attempts_left = rules.attempts_after(index + 1);
             Self { attempt: index + 1, clue, attempts_left, by: None }
         })
     }
@@ -149,5 +180,13 @@ pub enum Outcome {
     Won,
     Lost,
     Draw,
+    /// A draw in which both sides hit a home run.
+    #[serde(rename = "draw")]
+    BothHit,
     Quit,
+}
+
+/// Adding 0 turns -0 into 0.
+fn to_four_places(number: f64) -> f64 {
+    (number * 1e4).round() / 1e4 + 0.0
 }

@@ -1,16 +1,27 @@
 //! How events reach the user: as text or as JSON.
 
 mod json;
+pub mod language;
 mod text;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use crate::args::Args;
-use crate::event::{Event, Prompt};
-use crate::language::Language;
-use crate::problem::Problem;
+use baseball_core::Notation;
+
+use crate::event::{Event, Problem, Prompt};
 use json::Json;
+use language::Language;
 use text::Text;
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub language: Language,
+    /// The notation asked for, if any.
+    pub notation: Option<Notation>,
+    pub json: bool,
+    /// Whether the rules start from the preset `classic`.
+    pub classic: bool,
+}
 
 pub trait View {
     fn show(&mut self, event: &Event) -> io::Result<()>;
@@ -18,19 +29,17 @@ pub trait View {
     /// The prompt, for a line editor to draw.
     fn caption(&self, prompt: Prompt) -> String;
 
-    fn is_terminal(&self) -> bool;
-
     fn flush(&mut self) -> io::Result<()>;
 }
 
-/// The view that the arguments ask for, on stdout.
-pub fn standard(args: &Args, language: Language) -> Box<dyn View> {
-    if args.output.json {
+/// The view that the settings ask for, on stdout.
+pub fn standard(Settings { language, notation, json, classic }: Settings) -> Box<dyn View> {
+    if json {
         return Box::new(Json { language, out: BufWriter::new(io::stdout()) });
     }
-    let (notation, classic) = (args.output.notation.map(Into::into), args.rules.is_classic());
-    let (out, styled) = (BufWriter::new(text_output()), io::stdout().is_terminal());
-    Box::new(Text { language, notation, classic, styled, out })
+    let out = BufWriter::new(text_output());
+    let styled = io::stdout().is_terminal();
+    Box::new(Text { language, notation, classic, started_classic: false, styled, out })
 }
 
 /// On a terminal, `anstream` honours `NO_COLOR` and drives old Windows consoles.

@@ -4,23 +4,7 @@ use baseball_core::{Clue, Guess, Rules, Verdict};
 use baseball_solver::{Method, Position, Strategy};
 use serde::{Serialize, Serializer};
 
-#[derive(Serialize)]
-pub struct Advice {
-    pub remaining: u64,
-    pub guess: Guess,
-    pub possible: bool,
-    #[serde(serialize_with = "by_name")]
-    pub method: Method,
-    pub sampled: bool,
-    pub absent: Vec<u8>,
-}
-
-impl From<baseball_solver::Advice> for Advice {
-    fn from(advice: baseball_solver::Advice) -> Self {
-        let baseball_solver::Advice { remaining, guess, possible, method, sampled, .. } = advice;
-        Self { remaining, guess, possible, method, sampled, absent: advice.absent }
-    }
-}
+use super::to_four_places;
 
 /// There may be millions, so they are written as they are found.
 pub struct Candidates<'a>(pub &'a Position);
@@ -74,7 +58,6 @@ impl Serialize for Suspect {
 
 #[derive(Serialize)]
 pub struct Report {
-    #[serde(serialize_with = "by_name")]
     pub method: Method,
     pub secrets: u64,
     pub total: u64,
@@ -85,23 +68,27 @@ pub struct Report {
     /// The first guess.
     pub guess: Guess,
     pub rules: Rules,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wins: Option<u64>,
+    /// The secrets that the attempts run out for.
+    #[serde(skip)]
+    pub missed: u64,
 }
 
 impl Report {
+    #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     pub fn new(method: Method, strategy: &Strategy) -> Self {
         Self {
             method,
             secrets: strategy.secrets(),
             total: strategy.total(),
-            average: (strategy.average() * 1e4).round() / 1e4,
+            average: to_four_places(strategy.average()),
             worst: strategy.worst(),
             histogram: strategy.histogram(),
             guess: strategy.root().guess(),
             rules: strategy.rules(),
+            wins: (method == Method::Wins).then(|| strategy.wins()),
+            missed: strategy.secrets() - strategy.wins(),
         }
     }
-}
-
-fn by_name<S: Serializer>(method: &Method, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(method.name())
 }

@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::View;
-use crate::event::{Event, Prompt};
-use crate::language::Language;
-use crate::problem::Problem;
+use crate::event::{Event, Place, Problem, Prompt};
+use crate::view::language::Language;
 
 pub struct Json<W> {
     pub language: Language,
@@ -18,15 +17,31 @@ pub struct Json<W> {
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 enum Worded {
-    Error {
-        kind: &'static str,
-        message: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        line: Option<u64>,
-    },
-    Help {
-        message: &'static str,
-    },
+    Error(Error),
+    Help { message: &'static str },
+}
+
+#[derive(Default, Serialize)]
+struct Error {
+    kind: &'static str,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+}
+
+impl Error {
+    fn at(self, place: &Place) -> Self {
+        match place {
+            Place::File(path) => Self { file: Some(path.display().to_string()), ..self },
+            Place::Line(line) => Self { line: Some(*line), ..self },
+            Place::Column(column) => Self { column: Some(*column), ..self },
+            Place::Argument(_) => self,
+        }
+    }
 }
 
 impl<W: Write> Json<W> {
@@ -37,7 +52,8 @@ impl<W: Write> Json<W> {
 
     fn error(&self, problem: &Problem) -> Worded {
         let message = self.language.problem(problem);
-        Worded::Error { kind: problem.kind(), message, line: problem.line() }
+        let error = Error { kind: problem.kind(), message, ..Error::default() };
+        Worded::Error(problem.places().into_iter().fold(error, Error::at))
     }
 }
 
@@ -49,16 +65,13 @@ impl<W: Write> View for Json<W> {
             Event::Help(topic) => {
                 self.write(&Worded::Help { message: self.language.words().help(*topic) })
             }
+            Event::ReviewOffer => Ok(()),
             event => self.write(event),
         }
     }
 
     fn caption(&self, _prompt: Prompt) -> String {
         String::new()
-    }
-
-    fn is_terminal(&self) -> bool {
-        false
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! Events as lines for people.
 
+mod review;
 mod solving;
 
 use std::fmt::Display;
@@ -9,9 +10,8 @@ use anstyle::{AnsiColor, Style};
 use baseball_core::{Notation, Rules, Verdict};
 
 use super::View;
-use crate::event::{Attempt, Entry, Event, Prompt, Start};
-use crate::language::Language;
-use crate::problem::Problem;
+use crate::event::{Attempt, Conversation, End, Entry, Event, Problem, Prompt, Start};
+use crate::view::language::{Language, escaped};
 
 const BOLD: Style = Style::new().bold();
 
@@ -19,7 +19,9 @@ pub struct Text<W> {
     pub language: Language,
     /// The notation asked for, if any.
     pub notation: Option<Notation>,
+    /// Whether the flags ask for `classic`, and whether the last game to start was under it.
     pub classic: bool,
+    pub started_classic: bool,
     pub styled: bool,
     pub out: W,
 }
@@ -35,18 +37,22 @@ impl<W: Write> View for Text<W> {
             Event::Score { verdict, .. } => self.line(self.verdict(*verdict)),
             Event::History { history } => self.history(history),
             Event::Help(conversation) => self.line(words.help(*conversation)),
-            Event::End(end) => {
-                words.end(end).map_or(Ok(()), |end| self.line(self.paint(BOLD, end)))
-            }
+            Event::End(end) => self.end(end),
             Event::Advice(advice) => self.advice(advice),
             Event::Candidates { codes } => self.candidates(codes),
             Event::Contradiction { suspects } => self.contradiction(suspects),
             Event::Clue(entry) => self.line(self.entry(entry)),
+            Event::Skipped { line, text } => self.line(words.skipped(*line, &escaped(text))),
+            Event::NoClues => self.line(words.no_clues()),
             Event::Replaced(change) => self.correction(words.replaced(change.now.number), change),
             Event::Restored(change) => self.correction(words.restored(change.now.number), change),
             Event::Removed(entry) => self.line(words.removed(entry.number, entry.clue.guess())),
             Event::Guess { guess } => self.line(words.computer_guesses(*guess)),
             Event::Strategy(report) => self.report(report),
+            Event::Grade(grade) => self.grade(grade),
+            Event::Review(summary) => self.summary(summary),
+            Event::ReviewOffer if self.styled => self.line(words.review_offer()),
+            Event::ReviewOffer => Ok(()),
             Event::Completions { script } => self.line(script),
             Event::Refusal(problem) => self.refusal(problem),
             Event::Failure(problem) => self.failure(problem),
@@ -57,10 +63,6 @@ impl<W: Write> View for Text<W> {
         self.language.words().prompt(prompt) + " "
     }
 
-    fn is_terminal(&self) -> bool {
-        self.styled
-    }
-
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
@@ -69,21 +71,51 @@ impl<W: Write> View for Text<W> {
 impl<W: Write> Text<W> {
     /// A resumed game brings its rules with it, whatever the flags said.
     fn start(&mut self, start: &Start) -> io::Result<()> {
-        self.classic |= start.rules == Rules::CLASSIC;
+        self.started_classic = start.rules == Rules::CLASSIC;
+        if let Some(Some(file)) = &start.file {
+            self.line(self.paint(BOLD, escaped(file)))?;
+        }
         let words = self.language.words();
         self.line(self.paint(BOLD, words.title(start.conversation, start.rules)))?;
-        words.invitation(start.conversation).map_or(Ok(()), |text| self.line(text))?;
-        start.secret.map_or(Ok(()), |secret| self.line(words.revealed(secret)))?;
+        for line in self.introduction(start) {
+            self.line(line)?;
+        }
+        self.resume(start)
+    }
+
+    fn introduction(&self, start: &Start) -> Vec<String> {
+        let words = self.language.words();
+        let takes_guesses = matches!(start.conversation, Conversation::Play | Conversation::Duel);
+        let lines = [
+            words.invitation(start).map(String::from),
+            (takes_guesses && start.rules.digit_set().has_letters()).then(|| words.slash().into()),
+            start.needs_secret.then(|| words.think_of_a_secret().into()),
+            start.secret.map(|secret| words.revealed(start.conversation, secret)),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn resume(&mut self, start: &Start) -> io::Result<()> {
         let Some(history) = &start.history else { return Ok(()) };
-        self.line(words.resumed())?;
+        self.line(self.language.words().resumed())?;
         self.history(history)
+    }
+
+    fn end(&mut self, end: &End) -> io::Result<()> {
+        match self.language.words().end(end) {
+            Some(text) => self.line(self.paint(BOLD, text)),
+            None => Ok(()),
+        }
     }
 
     fn history(&mut self, history: &[Attempt]) -> io::Result<()> {
         if history.is_empty() {
             return self.line(self.language.words().no_history());
         }
-        history.iter().try_for_each(|attempt| self.line(self.row(attempt)))
+        for attempt in history {
+            self.line(self.row(attempt))?;
+        }
+        Ok(())
     }
 
     fn row(&self, &Attempt { attempt, clue, by, .. }: &Attempt) -> String {
@@ -107,7 +139,7 @@ impl<W: Write> Text<W> {
     }
 
     fn verdict(&self, verdict: Verdict) -> String {
-        let korean = self.classic && self.language == Language::Ko;
+        let korean = (self.classic || self.started_classic) && self.language == Language::Ko;
         let usual = if korean { Notation::Korean } else { Notation::English };
         self.paint(style_of(verdict), verdict.display(self.notation.unwrap_or(usual)))
     }

@@ -63,3 +63,27 @@ fn a_bad_secret_is_a_wrong_argument() {
     let refused = run("duel --my-secret 1123", "");
     assert!(refused.status == 2 && refused.stderr.contains("--my-secret"));
 }
+
+#[test]
+fn equal_turns_give_the_second_side_its_last_guess() {
+    let duel = "duel --rules classic --level hard --secret 987 --equal-turns --json";
+    for (args, input, outcome) in [
+        ("--my-secret 123", "987", "draw"),
+        ("--my-secret 456", "987", "won"),
+        ("", "987\nhome run", "draw"),
+        ("--my-secret 123 --first computer", "987", "draw"),
+        ("--my-secret 123 --first computer", "456", "lost"),
+    ] {
+        let played = run(&format!("{duel} {args}"), input);
+        assert_eq!(played.last("end")["outcome"], outcome, "{args}");
+        assert_eq!(played.each("verdict", "by").len(), 2);
+    }
+}
+
+#[test]
+fn undo_takes_back_a_verdict_that_no_secret_fits() {
+    let played =
+        run("duel --rules classic --level hard --seed 1 --json", "456\n3B\n456\nout\nundo\nundo\n");
+    assert_eq!(played.each("removed", "guess"), ["231"]);
+    assert_eq!(played.each("error", "kind"), ["nothing_to_undo"]);
+}

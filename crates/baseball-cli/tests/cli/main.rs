@@ -1,11 +1,16 @@
-//! The real binary, through pipes.
+//! The real binary, through pipes and on a terminal.
 #![allow(clippy::too_many_lines, clippy::excessive_nesting)]
 
 mod docs;
 mod duel;
+mod languages;
 mod play;
 mod program;
+mod review;
+mod rules;
 mod save;
 mod score;
 mod solve;
 mod strategy;
+#[cfg(unix)]
+mod terminal;

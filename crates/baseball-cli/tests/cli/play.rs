@@ -193,3 +193,36 @@ fn completions_name_the_flags() {
         assert!(run(&format!("completions {shell}"), "").stdout.contains("no-leading-zero"));
     }
 }
+
+#[test]
+fn short_words_answer_as_the_long_ones_do() {
+    let played = run("--length 1 --digits 1-1 --json", "?\n1\ny\n1\n네\n1\n아니오\n1\n");
+    assert_eq!(
+        (played.each("end", "outcome"), played.each("help", "event").len()),
+        (vec![json!("won"); 3], 1)
+    );
+    assert_eq!(run("--length 1 --digits 1-1 --json", "1\nN\n1\n").each("end", "outcome"), ["won"]);
+    for word in ["q", "포기"] {
+        let played = run("--seed 42 --json", format!("{word}\n7356\n"));
+        assert_eq!(played.each("end", "outcome"), ["quit"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_after_a_subcommand() {
+    let script = run("completions bash", "").stdout;
+    for (words, expected) in
+        [("strategy --m", "--method"), ("duel --level h", "hard"), ("rev", "review")]
+    {
+        let complete = format!(
+            "{script}
+            COMP_WORDS=(baseball-cli {words})
+            COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _baseball__cli baseball-cli \"${{COMP_WORDS[COMP_CWORD]}}\" \"${{COMP_WORDS[COMP_CWORD-1]}}\"
+            echo \"${{COMPREPLY[*]}}\""
+        );
+        let output = std::process::Command::new("bash").args(["-c", &complete]).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), expected);
+    }
+}

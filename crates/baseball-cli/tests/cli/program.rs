@@ -53,6 +53,27 @@ impl Run {
     }
 }
 
+/// A working directory of its own.
+pub struct Folder(pub tempfile::TempDir);
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, content) in files {
+            std::fs::write(folder.path().join(name), content).unwrap();
+        }
+        Self(folder)
+    }
+
+    pub fn run(&self, args: &str, input: &str) -> Run {
+        finish(command(args).current_dir(&self.0), input)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
 /// A JSON client that writes a line only after the answer to the one before.
 pub struct Client {
     pub child: Child,
@@ -78,12 +99,6 @@ impl Client {
     /// The timeout only turns a hang into a failure.
     pub fn event(&self) -> Value {
         self.events.recv_timeout(Duration::from_secs(120)).unwrap()
-    }
-
-    /// The events up to the exit.
-    #[cfg(unix)]
-    pub fn rest(&self) -> Vec<Value> {
-        self.events.iter().collect()
     }
 
     pub fn until(&self, event: &str) -> Value {

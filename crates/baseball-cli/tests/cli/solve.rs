@@ -27,9 +27,93 @@ fn a_file_gets_advice_once() {
     let advice = json!({
         "event": "advice", "remaining": 2, "guess": "324", "possible": true, "method": "minimax", "sampled": false, "absent": [],
     });
+    assert_eq!((solved.status, solved.each("advice", "guess").len()), (0, 1));
+    assert_eq!(solved.last("advice"), advice);
+    assert_eq!(solved.each("clue", "guess"), ["123", "356", "327", "489"]);
+}
+
+#[test]
+fn a_file_says_what_it_skipped_and_when_it_has_no_clue() {
+    let titled = solve_file("--rules classic --json", format!("Friday game\n{CLUES}"));
+    let skipped = json!({"event": "skipped", "line": 1, "text": "Friday game"});
+    assert_eq!((titled.last("skipped"), &titled.last("advice")["remaining"]), (skipped, &json!(2)));
+    for content in ["", "# soon\n", "guess,strikes,balls\n"] {
+        let empty = solve_file("--json", content);
+        assert_eq!((empty.status, empty.each("no_clues", "event").len()), (0, 1));
+        assert_eq!(empty.last("advice")["remaining"], 3024);
+    }
+    let prose = solve_file("--json", "Dear diary\n");
+    assert_eq!((prose.status, prose.each("advice", "guess").len()), (1, 0));
+    let cell = solve_file("--json", "guess,strikes,balls\n1234,1,x\n").last("error");
+    assert_eq!((&cell["line"], &cell["column"]), (&json!(2), &json!(3)));
+}
+
+/// The rows that `history` adds to a conversation.
+fn history(args: &str, input: &str) -> String {
+    let (with, without) = (run(args, format!("{input}history\n")), run(args, input));
+    let rows = with.stdout.lines().skip(without.stdout.lines().count() - 3);
+    let rows = Vec::from_iter(rows.filter(|line| line.contains(". ") && !line.ends_with('.')));
+    rows.join("\n")
+}
+
+#[test]
+fn the_programs_own_history_reads_back() {
+    for notation in ["english", "korean", "ball-first", "sb", "ab"] {
+        for language in ["en", "ko"] {
+            let flags = format!("--rules classic --notation {notation} --lang {language}");
+            let played = history(&format!("{flags} --secret 324"), "123\n356\n327\n489\n567\n");
+            for rows in [played, history(&format!("solve {flags}"), &format!("{CLUES}567 out\n"))] {
+                let from_file = solve_file("--rules classic --json", &rows);
+                let from_pipe = run("solve --rules classic --json", &rows);
+                for solved in [from_file, from_pipe] {
+                    assert_eq!(solved.last("candidates")["codes"], json!(["324", "328"]), "{rows}");
+                    assert_eq!(
+                        (solved.status, solved.each("clue", "clue").len()),
+                        (0, 5),
+                        "{rows}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_duels_history_is_about_two_secrets() {
+    for language in ["en", "ko"] {
+        let duel =
+            format!("duel --seed 1 --secret 9876 --my-secret 5791 --level easy --lang {language}");
+        let solved = solve_file("", history(&duel, "1234\n5678\n"));
+        assert!(solved.status == 1 && solved.stderr.contains("two secrets"), "{}", solved.stderr);
+    }
+}
+
+#[test]
+fn a_pipe_may_hold_marked_utf16() {
+    let units = || "\u{feff}123 1스트라이크 1볼\r\n356 1 0\r\n".encode_utf16();
+    for bytes in [
+        units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+        units().flat_map(u16::to_be_bytes).collect(),
+    ] {
+        let solved = run("solve --rules classic --json", bytes);
+        assert_eq!((solved.status, &solved.last("advice")["remaining"]), (0, &json!(5)));
+    }
+}
+
+#[test]
+fn a_first_line_of_two_bytes_is_answered_at_once() {
+    let mut client = Client::start(&mut command("solve"));
+    client.until("prompt");
+    client.send("?");
+    assert_eq!(client.event()["event"], "help");
+}
+
+#[test]
+fn advice_that_cannot_be_sure_says_its_chance() {
+    let solved = solve_file("--attempts 5 --json", "1234 1 0\n5678 0 3\n1294 1 0\n").last("advice");
     assert_eq!(
-        (solved.status, &solved.all_events()[1], solved.all_events().len()),
-        (0, &advice, 3)
+        (&solved["method"], &solved["wins"], &solved["remaining"]),
+        (&json!("wins"), &json!(10), &json!(33))
     );
 }
 

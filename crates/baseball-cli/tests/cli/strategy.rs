@@ -1,7 +1,7 @@
 use baseball_core::{Guess, Notation, Rules, Secret};
 use serde_json::{Value, json};
 
-use crate::program::{command, finish, run};
+use crate::program::{Folder, command, finish, run};
 
 #[test]
 fn the_tree_replays_to_the_reported_histogram_for_any_threads() {
@@ -62,18 +62,55 @@ fn large_rules_and_an_unwritable_tree_are_refused_before_any_search() {
     assert!(refused.status == 1 && refused.stderr.contains("tree.json"));
 }
 
-/// The signal may come just before the search, and end the program without a word.
+#[test]
+fn the_opening_the_width_and_the_wins_are_reported() {
+    let report = |args: &str| run(&format!("strategy --json {args}"), "").last("strategy");
+    let opened = report("--method optimal --rules mastermind --opening 1122");
+    assert_eq!(
+        (&opened["total"], &opened["guess"], opened.get("wins")),
+        (&json!(5702), &json!("1122"), None)
+    );
+    assert_eq!(report("--method wins --rules classic --attempts 3")["wins"], 52);
+    assert_eq!(report("--method narrow --rules classic --width 504")["total"], 2337);
+    assert_ne!(report("--method narrow --rules classic --width 1")["total"], 2337);
+    for wrong in ["optimal --opening 1122", "optimal --width 5", "narrow --width 0"] {
+        assert_eq!(run(&format!("strategy --method {wrong}"), "").status, 2, "{wrong}");
+    }
+}
+
+const SMALL: &str = "strategy --method first --length 2 --digits 1-2 --tree";
+
+#[test]
+fn a_dash_sends_the_tree_to_stdout() {
+    let folder = Folder::with(&[]);
+    let tree: Value = serde_json::from_str(&folder.run(&format!("{SMALL} -"), "").stdout).unwrap();
+    assert_eq!(tree["root"]["guess"], "12");
+    assert_eq!(folder.0.path().read_dir().unwrap().count(), 0);
+}
+
 #[cfg(unix)]
 #[test]
-fn ctrl_c_ends_a_search_with_no_result() {
-    let mut client = crate::program::Client::start(&mut command(
-        "solve --method optimal --rules moo --length 5",
-    ));
-    client.until("prompt");
-    client.send("01234 0 2");
-    client.until("clue");
-    let pid = client.child.id().to_string();
-    assert!(std::process::Command::new("kill").args(["-INT", &pid]).status().unwrap().success());
-    assert!(!client.child.wait().unwrap().success());
-    assert!(client.rest().iter().all(|event| event["kind"] == "stopped"));
+fn a_tree_sent_to_an_open_log_is_appended_to_it() {
+    for stream in ["stdout", "stderr"] {
+        let folder = Folder::with(&[("log", "earlier\n")]);
+        let log =
+            || std::fs::File::options().append(true).open(folder.0.path().join("log")).unwrap();
+        finish(command(&format!("{SMALL} /dev/{stream}")).stdout(log()).stderr(log()), "");
+        let log = folder.read("log");
+        assert!(log.starts_with("earlier\n{\"version\":1") && log.contains("total 3"), "{log}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_tree_keeps_the_mode_of_the_file_that_it_replaces() {
+    use std::os::unix::fs::PermissionsExt;
+    for mode in [0o600, 0o664] {
+        let folder = Folder::with(&[("tree", "old")]);
+        let path = folder.0.path().join("tree");
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(mode)).unwrap();
+        folder.run(&format!("{SMALL} tree"), "");
+        assert!(folder.read("tree").contains("root"));
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, mode);
+    }
 }

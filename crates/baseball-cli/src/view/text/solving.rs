@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use anstyle::AnsiColor;
+use baseball_solver::Advice;
 
 use super::{BOLD, Text};
-use crate::event::{Advice, Candidates, Correction, Report, Suspect};
+use crate::event::{Candidates, Correction, Report, Suspect};
 
 const LINE_WIDTH: usize = 78;
 const BAR_WIDTH: u64 = 50;
@@ -21,10 +22,8 @@ impl<W: Write> Text<W> {
         let per_line = LINE_WIDTH / (position.rules().length() + 1);
         let mut codes = position.candidates().map(|code| code.to_string()).peekable();
         while codes.peek().is_some() {
-            self.line(format_args!(
-                "  {}",
-                Vec::from_iter(codes.by_ref().take(per_line)).join(" ")
-            ))?;
+            let row = Vec::from_iter(codes.by_ref().take(per_line)).join(" ");
+            self.line(format_args!("  {row}"))?;
         }
         Ok(())
     }
@@ -32,11 +31,15 @@ impl<W: Write> Text<W> {
     pub(super) fn contradiction(&mut self, suspects: &[Suspect]) -> io::Result<()> {
         let heading = self.language.words().contradiction(suspects.len());
         self.line(self.paint(AnsiColor::Red.on_default(), heading))?;
-        suspects.iter().try_for_each(|Suspect(entry)| self.line(self.entry(entry)))
+        for Suspect(entry) in suspects {
+            self.line(self.entry(entry))?;
+        }
+        Ok(())
     }
 
     pub(super) fn correction(&mut self, notice: String, change: &Correction) -> io::Result<()> {
-        let (was, now) = (self.verdict(change.was), self.verdict(change.now.clue.verdict()));
+        let was = self.verdict(change.was);
+        let now = self.verdict(change.now.clue.verdict());
         self.line(format_args!("{notice} {}  {was} -> {now}", change.now.clue.guess()))
     }
 
@@ -45,11 +48,10 @@ impl<W: Write> Text<W> {
         self.line(words.report(report))?;
         self.line(words.histogram_heading())?;
         self.histogram(&report.histogram)?;
-        let limit = report.rules.attempts().map_or(usize::MAX, |attempts| attempts as usize);
-        match report.histogram.iter().skip(limit).sum() {
-            0 => Ok(()),
-            secrets => self.line(words.over_the_limit(secrets)),
+        if let Some(wins) = report.wins {
+            self.line(words.wins(wins, report.secrets))?;
         }
+        if report.missed == 0 { Ok(()) } else { self.line(words.over_the_limit(report.missed)) }
     }
 
     /// Any count above 0 gets a bar.

@@ -1,0 +1,10 @@
+//! The subcommands, and what several of them do alike.
+
+mod advisor;
+mod clue_file;
+pub mod duel;
+pub mod play;
+pub mod review;
+pub mod score;
+pub mod solve;
+pub mod strategy;

@@ -1,0 +1,57 @@
+//! Reading a file of clues, for `solve` and `review`.
+
+use std::io::Read;
+use std::path::Path;
+
+use baseball_core::{Clue, Rules};
+use baseball_solver::{Sheet, SheetEntry};
+
+use crate::console::Console;
+use crate::event::{Event, Problem};
+
+/// A file that is no sheet at all is not worth more messages.
+const MOST_BAD_LINES: usize = 20;
+
+pub struct ClueFile<'a> {
+    /// `None` for stdin.
+    pub path: Option<&'a Path>,
+    pub console: &'a mut Console,
+}
+
+impl ClueFile<'_> {
+    /// Shows the skipped and the bad lines. The good lines alone would mislead, so after a bad one
+    /// there are no clues.
+    pub fn read(&mut self, rules: Rules, source: impl Read) -> Result<Option<Vec<Clue>>, Problem> {
+        let mut clues = Vec::new();
+        let mut bad_lines = 0;
+        let mut entries = Sheet::new(rules, source).entries();
+        while let Some(entry) = entries.next().filter(|_| bad_lines < MOST_BAD_LINES) {
+            bad_lines += usize::from(entry.is_err());
+            self.take(entry.map_err(Problem::from), &mut clues)?;
+        }
+        Ok((bad_lines == 0).then_some(clues))
+    }
+
+    pub fn reject(&mut self, problem: Problem) -> Result<(), Problem> {
+        match self.path {
+            Some(path) => self.console.reject(problem.in_file(path)),
+            None => self.console.reject(problem),
+        }
+    }
+
+    fn take(
+        &mut self,
+        entry: Result<SheetEntry, Problem>,
+        clues: &mut Vec<Clue>,
+    ) -> Result<(), Problem> {
+        match entry {
+            Ok(SheetEntry::Clue(clue)) => clues.push(clue),
+            Ok(SheetEntry::Skipped { line, text }) => {
+                self.console.show(Event::Skipped { line, text })?
+            }
+            Ok(_) => (),
+            Err(problem) => self.reject(problem)?,
+        }
+        Ok(())
+    }
+}

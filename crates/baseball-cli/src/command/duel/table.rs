@@ -1,0 +1,187 @@
+//! One duel, turn by turn.
+
+use baseball_core::{Clue, DuelStatus, Guess, Side};
+use baseball_solver::{Bout, Change, ClueReader};
+
+use crate::command::advisor;
+use crate::console::{Console, Reply};
+use crate::event::{Attempt, Conversation, End, Event, Outcome, Party, Problem, Prompt, Start};
+use crate::flags::GameFlags;
+
+pub struct Table<'a> {
+    pub bout: Bout,
+    pub seed: u64,
+    pub reader: ClueReader,
+    pub first: Party,
+    pub flags: &'a GameFlags,
+    pub console: &'a mut Console,
+}
+
+impl Table<'_> {
+    pub fn play(mut self) -> Result<(), Problem> {
+        self.console.show(Event::Start(self.start()))?;
+        let outcome = self.converse()?;
+        let attempts = self.accepted(Party::Player).len();
+        let secret = self.secret_of(Party::Computer);
+        let seed = Some(self.seed.to_string());
+        let end = End { conversation: Conversation::Duel, outcome, attempts, secret, seed };
+        self.console.show(Event::End(end))
+    }
+
+    fn start(&self) -> Start {
+        Start {
+            equal_turns: self.bout.duel().equal_turns(),
+            needs_secret: self.secret_of(Party::Player).is_none(),
+            secret: self.secret_of(Party::Computer).filter(|_| self.flags.reveal),
+            ..Start::new(Conversation::Duel, self.bout.duel().rules())
+        }
+    }
+
+    fn converse(&mut self) -> Result<Outcome, Problem> {
+        while self.bout.duel().status() == DuelStatus::InProgress {
+            match self.ask()? {
+                None => self.let_computer_guess()?,
+                Some(Reply::Quit) => break,
+                Some(reply) => self.answer(reply)?,
+            }
+        }
+        Ok(self.outcome())
+    }
+
+    /// There is nothing to ask while the computer is to guess.
+    fn ask(&mut self) -> Result<Option<Reply>, Problem> {
+        let duel = self.bout.duel();
+        let attempt = self.accepted(Party::Player).len() + 1;
+        let prompt = match duel.pending() {
+            Some(guess) => Prompt::Verdict { guess },
+            None if duel.turn() == self.side(Party::Computer) => return Ok(None),
+            None => Prompt::Guess { attempt, rules: duel.rules() },
+        };
+        self.console.ask(prompt).map(Some)
+    }
+
+    fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
+        match reply {
+            Reply::Text(text) if self.bout.duel().pending().is_some() => self.read_verdict(&text),
+            Reply::Text(text) => self.guess(&text),
+            Reply::History => self.console.show(Event::History { history: self.history() }),
+            Reply::Hint => self.hint(),
+            Reply::Undo => self.undo(),
+            Reply::List | Reply::Review => self.console.refuse(Problem::NotHere),
+            Reply::Help | Reply::Quit => self.console.show(Event::Help(Conversation::Duel)),
+        }
+    }
+
+    fn guess(&mut self, text: &str) -> Result<(), Problem> {
+        match Guess::parse(self.bout.duel().rules(), text) {
+            Ok(guess) => self.bout.guess(guess)?,
+            Err(error) => return self.console.refuse(error),
+        };
+        self.show_latest(Party::Player)
+    }
+
+    fn let_computer_guess(&mut self) -> Result<(), Problem> {
+        let guess = self.bout.reply()?;
+        self.console.show(Event::Guess { guess })?;
+        if self.bout.duel().pending().is_none() {
+            self.show_latest(Party::Computer)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn read_verdict(&mut self, text: &str) -> Result<(), Problem> {
+        match self.reader.read_for(self.bout.duel().pending(), text) {
+            Ok(Some(clue)) => self.record(clue),
+            Ok(None) => Ok(()),
+            Err(error) => self.console.refuse(error),
+        }
+    }
+
+    fn record(&mut self, clue: Clue) -> Result<(), Problem> {
+        match self.bout.record(clue) {
+            Ok(change) => self.acknowledge(change),
+            Err(error) => self.console.refuse(error),
+        }
+    }
+
+    /// A verdict that the duel accepts at once needs no other notice.
+    fn acknowledge(&mut self, change: Change) -> Result<(), Problem> {
+        let accepted = self.bout.duel().pending().is_none();
+        if !(accepted && matches!(change, Change::Added { .. })) {
+            self.console.show(advisor::made(change))?;
+        }
+        if accepted { self.show_latest(Party::Computer) } else { self.show_suspects() }
+    }
+
+    fn undo(&mut self) -> Result<(), Problem> {
+        let Some(change) = self.bout.undo() else {
+            return self.console.refuse(Problem::NothingToUndo);
+        };
+        self.console.show(advisor::undone(change))?;
+        self.show_suspects()
+    }
+
+    fn hint(&mut self) -> Result<(), Problem> {
+        let duel = self.bout.duel();
+        advisor::hint(
+            self.flags,
+            duel.rules(),
+            duel.history(self.side(Party::Player)),
+            self.console,
+        )
+    }
+
+    fn show_suspects(&mut self) -> Result<(), Problem> {
+        match self.bout.position() {
+            position if position.remaining() > 0 => Ok(()),
+            position => self.console.show(advisor::contradiction(position)),
+        }
+    }
+
+    fn show_latest(&mut self, party: Party) -> Result<(), Problem> {
+        let Some(latest) = self.attempts(party, self.accepted(party)).next_back() else {
+            return Ok(());
+        };
+        self.console.show(Event::Verdict(latest))
+    }
+
+    /// The computer's clues are listed as the player typed them, accepted or not.
+    fn history(&self) -> Vec<Attempt> {
+        let mut all = Vec::from_iter(self.attempts(Party::Player, self.accepted(Party::Player)));
+        all.extend(self.attempts(Party::Computer, self.bout.position().clues()));
+        all.sort_by_key(|attempt| (attempt.attempt, attempt.by != Some(self.first)));
+        all
+    }
+
+    fn attempts(&self, party: Party, clues: &[Clue]) -> impl DoubleEndedIterator<Item = Attempt> {
+        let attempts = Attempt::all(self.bout.duel().rules(), clues);
+        attempts.map(move |attempt| Attempt { by: Some(party), ..attempt })
+    }
+
+    fn accepted(&self, party: Party) -> &[Clue] {
+        self.bout.duel().history(self.side(party))
+    }
+
+    fn side(&self, party: Party) -> Side {
+        if party == self.first { Side::First } else { Side::Second }
+    }
+
+    fn secret_of(&self, party: Party) -> Option<Guess> {
+        self.bout.duel().reveal_secret(self.side(party))
+    }
+
+    fn player_has_hit(&self) -> bool {
+        self.accepted(Party::Player).last().is_some_and(|clue| clue.verdict().is_home_run())
+    }
+
+    fn outcome(&self) -> Outcome {
+        match self.bout.duel().status() {
+            DuelStatus::InProgress => Outcome::Quit,
+            DuelStatus::Won(side) if side == self.side(Party::Player) => Outcome::Won,
+            DuelStatus::Won(_) => Outcome::Lost,
+            DuelStatus::Draw if self.player_has_hit() => Outcome::BothHit,
+            DuelStatus::Draw => Outcome::Draw,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! `play`: a series of rounds against the computer's secrets.
+
+mod round;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use baseball_core::{Game, Rules, Status};
+
+use super::advisor::Reviews;
+use crate::console::Console;
+use crate::event::Problem;
+use crate::file::save;
+use crate::flags::{GameFlags, RuleFlags};
+use round::{Next, Round};
+
+#[derive(clap::Args, Default, PartialEq)]
+#[group(id = "play")]
+pub struct Options {
+    #[command(flatten)]
+    game: GameFlags,
+    /// Save after every guess, and resume an unfinished game
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+pub fn run(
+    options: &Options,
+    flags: &RuleFlags,
+    console: &mut Console,
+) -> Result<ExitCode, Problem> {
+    let mut round = options.first_round(flags, console)?;
+    let mut number = 0;
+    while round.play()? == Next::Again {
+        number += 1;
+        round.renew(options.game.seed_of(number));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Options {
+    fn first_round<'a>(
+        &'a self,
+        flags: &RuleFlags,
+        console: &'a mut Console,
+    ) -> Result<Round<'a>, Problem> {
+        let (game, resumed) = match self.unfinished_game(flags)? {
+            Some(game) => (game, true),
+            None => (self.first_game(flags.rules()?)?, false),
+        };
+        let save = self.save.as_deref();
+        Ok(Round { game, resumed, flags: &self.game, save, reviews: Reviews::default(), console })
+    }
+
+    fn unfinished_game(&self, flags: &RuleFlags) -> Result<Option<Game>, Problem> {
+        let Some(path) = &self.save else { return Ok(None) };
+        let saved = save::load(path).map_err(|problem| problem.in_file(path))?;
+        match saved.filter(|game| game.status() == Status::InProgress) {
+            Some(game) if !flags.agree_with(game.rules()) => {
+                Err(Problem::SavedUnderOtherRules(game.rules()).in_file(path))
+            }
+            game => Ok(game),
+        }
+    }
+
+    fn first_game(&self, rules: Rules) -> Result<Game, Problem> {
+        match self.game.secret(rules)? {
+            Some(secret) => Ok(Game::from_secret(rules, secret)?),
+            None => Ok(Game::from_seed(rules, self.game.seed_of(0))),
+        }
+    }
+}

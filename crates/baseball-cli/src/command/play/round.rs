@@ -1,0 +1,135 @@
+//! One game, from its first prompt to the question whether to play again.
+
+use std::path::Path;
+
+use baseball_core::{Game, Guess, Status};
+
+use crate::command::advisor::{self, Reviews};
+use crate::console::{Console, Reply};
+use crate::event::{Attempt, Conversation, End, Event, Outcome, Problem, Prompt, Start};
+use crate::file::save;
+use crate::flags::GameFlags;
+
+pub struct Round<'a> {
+    pub game: Game,
+    pub resumed: bool,
+    pub flags: &'a GameFlags,
+    pub save: Option<&'a Path>,
+    pub reviews: Reviews,
+    pub console: &'a mut Console,
+}
+
+#[derive(PartialEq)]
+pub enum Next {
+    Again,
+    Stop,
+}
+
+impl Round<'_> {
+    pub fn play(&mut self) -> Result<Next, Problem> {
+        self.start()?;
+        let outcome = self.converse()?;
+        self.console.show(Event::End(self.end(outcome)))?;
+        if outcome == Outcome::Quit {
+            return Ok(Next::Stop);
+        }
+        self.console.show(Event::ReviewOffer)?;
+        self.ask_again()
+    }
+
+    pub fn renew(&mut self, seed: u64) {
+        self.game = Game::from_seed(self.game.rules(), seed);
+        self.resumed = false;
+    }
+
+    fn start(&mut self) -> Result<(), Problem> {
+        if !self.resumed {
+            self.save()?;
+        }
+        self.console.show(Event::Start(Start {
+            history: self.resumed.then(|| self.attempts().collect()),
+            secret: self.flags.reveal.then(|| self.game.reveal_secret()),
+            ..Start::new(Conversation::Play, self.game.rules())
+        }))
+    }
+
+    fn converse(&mut self) -> Result<Outcome, Problem> {
+        while self.game.status() == Status::InProgress {
+            let attempt = self.game.history().len() + 1;
+            match self.console.ask(Prompt::Guess { attempt, rules: self.game.rules() })? {
+                Reply::Quit => return Ok(Outcome::Quit),
+                reply => self.answer(reply)?,
+            }
+        }
+        Ok(if self.game.status() == Status::Won { Outcome::Won } else { Outcome::Lost })
+    }
+
+    fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
+        match reply {
+            Reply::Text(text) => self.guess(&text),
+            Reply::History => self.show_history(),
+            Reply::Hint => {
+                advisor::hint(self.flags, self.game.rules(), self.game.history(), self.console)
+            }
+            Reply::List | Reply::Undo | Reply::Review => self.console.refuse(Problem::NotHere),
+            Reply::Help | Reply::Quit => self.console.show(Event::Help(Conversation::Play)),
+        }
+    }
+
+    /// The save comes before the answer, so no answered guess can be lost or taken back.
+    fn guess(&mut self, text: &str) -> Result<(), Problem> {
+        match Guess::parse(self.game.rules(), text) {
+            Ok(guess) => self.game.guess(guess)?,
+            Err(error) => return self.console.refuse(error),
+        };
+        self.save()?;
+        self.show_verdict()
+    }
+
+    fn show_verdict(&mut self) -> Result<(), Problem> {
+        let Some(latest) = self.attempts().next_back() else { return Ok(()) };
+        self.console.show(Event::Verdict(latest))
+    }
+
+    fn ask_again(&mut self) -> Result<Next, Problem> {
+        loop {
+            let reply = self.console.ask(Prompt::Again)?;
+            match (reply.plays_again(), reply) {
+                (Some(again), _) => return Ok(if again { Next::Again } else { Next::Stop }),
+                (_, Reply::Review) => self.review()?,
+                (_, reply @ (Reply::History | Reply::Help)) => self.answer(reply)?,
+                _ => self.console.refuse(Problem::NotOneOrTwo)?,
+            }
+        }
+    }
+
+    /// Rules too large for the solver, or Ctrl-C, end only the review.
+    fn review(&mut self) -> Result<(), Problem> {
+        match self.reviews.show(self.game.rules(), self.game.history(), self.console) {
+            Err(problem @ Problem::Solve(_)) => self.console.refuse(problem),
+            shown => shown,
+        }
+    }
+
+    fn end(&self, outcome: Outcome) -> End {
+        let suspended = outcome == Outcome::Quit && self.save.is_some();
+        let revealed = (!suspended).then_some(&self.game);
+        let seed = revealed.and_then(Game::reveal_seed).map(|seed| seed.to_string());
+        let secret = revealed.map(Game::reveal_secret);
+        let attempts = self.game.history().len();
+        End { conversation: Conversation::Play, outcome, attempts, secret, seed }
+    }
+
+    fn show_history(&mut self) -> Result<(), Problem> {
+        self.console.show(Event::History { history: self.attempts().collect() })
+    }
+
+    fn attempts(&self) -> impl DoubleEndedIterator<Item = Attempt> {
+        Attempt::all(self.game.rules(), self.game.history())
+    }
+
+    fn save(&self) -> Result<(), Problem> {
+        let Some(path) = self.save else { return Ok(()) };
+        save::store(path, &self.game).map_err(|problem| problem.in_file(path))
+    }
+}

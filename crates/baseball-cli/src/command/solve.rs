@@ -1,0 +1,67 @@
+//! `solve`: advice for a game played elsewhere.
+
+mod dialogue;
+mod standing;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use baseball_core::{Clue, Rules};
+use baseball_solver::{LineError, Method, Plan, Position};
+
+use super::clue_file::ClueFile;
+use crate::console::Console;
+use crate::event::{Conversation, Entry, Event, Problem, Start};
+use crate::flags::{WidthFlag, one_of};
+use dialogue::Dialogue;
+
+#[derive(clap::Args)]
+#[group(id = "solve")]
+pub struct Options {
+    /// A file with a `GUESS VERDICT` on each line [default: a conversation on stdin]
+    file: Option<PathBuf>,
+    /// How the guess is chosen [default: optimal or wins where that is quick, else entropy]
+    #[arg(long, value_parser = one_of(Method::ALL, Method::name))]
+    method: Option<Method>,
+    #[command(flatten)]
+    width: WidthFlag,
+}
+
+pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
+    let plan = options.method.map(|method| options.width.plan(method)).transpose()?;
+    match &options.file {
+        Some(path) => solve_file(path, plan, Position::new(rules)?, console),
+        None => Dialogue::new(plan, rules, console)?.run(),
+    }
+}
+
+fn solve_file(
+    path: &Path,
+    plan: Option<Plan>,
+    mut position: Position,
+    console: &mut Console,
+) -> Result<ExitCode, Problem> {
+    console.show(Event::Start(Start::new(Conversation::Sheet, position.rules())))?;
+    let source = File::open(path).map_err(|error| Problem::Read(error).in_file(path))?;
+    let clues = ClueFile { path: Some(path), console }.read(position.rules(), source)?;
+    let Some(clues) = clues else { return Ok(ExitCode::FAILURE) };
+    show_and_add(&clues, &mut position, console)?;
+    standing::show(plan, &position, console)?;
+    Ok(ExitCode::from(u8::from(position.remaining() == 0)))
+}
+
+fn show_and_add(
+    clues: &[Clue],
+    position: &mut Position,
+    console: &mut Console,
+) -> Result<(), Problem> {
+    if clues.is_empty() {
+        console.show(Event::NoClues)?;
+    }
+    for (index, &clue) in clues.iter().enumerate() {
+        position.push(clue).map_err(LineError::from)?;
+        console.show(Event::Clue(Entry::at(index, clue)))?;
+    }
+    Ok(())
+}

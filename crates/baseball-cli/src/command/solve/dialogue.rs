@@ -1,0 +1,97 @@
+//! `solve` on stdin: advice at the start, and after every change to the clues.
+
+use std::process::ExitCode;
+
+use baseball_core::{Clue, Guess, Rules};
+use baseball_solver::{ClueReader, LineError, Notebook, Plan, Position};
+
+use super::standing::{self, end};
+use crate::command::advisor;
+use crate::console::{Console, Reply};
+use crate::event::{Attempt, Conversation, Event, Problem, Prompt, Start};
+
+pub struct Dialogue<'a> {
+    plan: Option<Plan>,
+    console: &'a mut Console,
+    notebook: Notebook,
+    reader: ClueReader,
+    /// The guess that a bare verdict is for.
+    advised: Option<Guess>,
+}
+
+impl<'a> Dialogue<'a> {
+    pub fn new(
+        plan: Option<Plan>,
+        rules: Rules,
+        console: &'a mut Console,
+    ) -> Result<Self, Problem> {
+        let notebook = Notebook::new(rules)?;
+        Ok(Self { plan, console, notebook, reader: ClueReader::new(rules), advised: None })
+    }
+
+    pub fn run(mut self) -> Result<ExitCode, Problem> {
+        let rules = self.notebook.position().rules();
+        self.announce(Event::Start(Start::new(Conversation::Solve, rules)))?;
+        self.converse()?;
+        let contradictory = self.notebook.position().remaining() == 0;
+        Ok(if contradictory { ExitCode::FAILURE } else { self.console.batch_status() })
+    }
+
+    fn converse(&mut self) -> Result<(), Problem> {
+        while !self.notebook.position().is_solved() {
+            match self.console.ask(Prompt::Clue)? {
+                Reply::Quit => return self.console.show(end(self.notebook.position())),
+                reply => self.answer(reply)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
+        let position = self.notebook.position();
+        match reply {
+            Reply::Text(text) => self.read(&text),
+            Reply::Undo => self.undo(),
+            Reply::List => self.console.show(advisor::list(position)),
+            Reply::Hint => self.advise(),
+            Reply::History => self.console.show(history(position)),
+            Reply::Review => self.console.refuse(Problem::NotHere),
+            Reply::Help | Reply::Quit => self.console.show(Event::Help(Conversation::Solve)),
+        }
+    }
+
+    fn read(&mut self, text: &str) -> Result<(), Problem> {
+        match self.reader.read_for(self.advised, text) {
+            Ok(Some(clue)) => self.record(clue),
+            Ok(None) => Ok(()),
+            Err(error) => self.console.refuse(error),
+        }
+    }
+
+    fn record(&mut self, clue: Clue) -> Result<(), Problem> {
+        let change = self.notebook.record(clue).map_err(LineError::from)?;
+        self.announce(advisor::made(change))
+    }
+
+    fn undo(&mut self) -> Result<(), Problem> {
+        match self.notebook.undo() {
+            Some(change) => self.announce(advisor::undone(change)),
+            None => self.console.refuse(Problem::NothingToUndo),
+        }
+    }
+
+    /// Shows what changed, and the advice that follows from it.
+    fn announce(&mut self, event: Event) -> Result<(), Problem> {
+        self.console.show(event)?;
+        self.advise()
+    }
+
+    fn advise(&mut self) -> Result<(), Problem> {
+        self.advised = standing::show(self.plan, self.notebook.position(), self.console)?;
+        Ok(())
+    }
+}
+
+fn history(position: &Position) -> Event<'static> {
+    Event::History { history: Attempt::all(position.rules(), position.clues()).collect() }
+}

@@ -1,0 +1,42 @@
+//! How the clues stand: contradictory, solved, or open to advice.
+
+use baseball_core::Guess;
+use baseball_solver::{Advice, Plan, Position};
+
+use crate::command::advisor;
+use crate::console::Console;
+use crate::event::{Conversation, End, Event, Outcome, Problem};
+
+/// Returns the guess that it advised, if any.
+pub fn show(
+    plan: Option<Plan>,
+    position: &Position,
+    console: &mut Console,
+) -> Result<Option<Guess>, Problem> {
+    match position.remaining() {
+        0 => console.show(advisor::contradiction(position))?,
+        _ if position.is_solved() => console.show(end(position))?,
+        _ => return advise(plan, position, console).map(Some),
+    }
+    Ok(None)
+}
+
+pub fn end(position: &Position) -> Event<'static> {
+    let secret = if position.is_solved() { position.candidates().next() } else { None };
+    let outcome = if secret.is_some() { Outcome::Won } else { Outcome::Quit };
+    let attempts = position.clues().len();
+    Event::End(End { conversation: Conversation::Solve, outcome, attempts, secret, seed: None })
+}
+
+fn advise(
+    plan: Option<Plan>,
+    position: &Position,
+    console: &mut Console,
+) -> Result<Guess, Problem> {
+    let advice: Advice = match plan {
+        Some(plan) => console.watch(|watch| Ok(position.advise_with(plan, watch)?))?,
+        None => position.advise()?,
+    };
+    advisor::show_advice(&advice, position, console)?;
+    Ok(advice.guess)
+}

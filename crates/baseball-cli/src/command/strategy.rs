@@ -1,0 +1,78 @@
+//! `strategy`: a method against every secret.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use baseball_core::{Guess, Rules};
+use baseball_solver::{Method, Plan, Position, SolveError, Strategy};
+use clap::value_parser;
+use rayon::ThreadPoolBuilder;
+
+use crate::console::Console;
+use crate::event::{Event, Problem, Report, in_argument};
+use crate::file::TreeFile;
+use crate::flags::{WidthFlag, one_of};
+
+#[derive(clap::Args)]
+#[group(id = "strategy")]
+pub struct Options {
+    /// How each guess is chosen
+    #[arg(long, value_parser = one_of(Method::ALL, Method::name))]
+    method: Method,
+    #[command(flatten)]
+    width: WidthFlag,
+    /// The first guess
+    #[arg(long, value_name = "CODE")]
+    opening: Option<String>,
+    /// Threads to use; the result is the same [default: all cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Write the whole strategy as JSON; with -, to stdout in place of the text
+    #[arg(long, value_name = "FILE")]
+    tree: Option<PathBuf>,
+}
+
+pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
+    let position = Position::new(rules).map_err(with_own_limit)?;
+    let strategy = options.work(&position, console)?;
+    if console.is_json() || options.tree.as_deref() != Some(Path::new("-")) {
+        console.show(Event::Strategy(Report::new(options.method, &strategy)))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Options {
+    /// Ctrl-C stops the search, but waits for a tree that is being written.
+    fn work(&self, position: &Position, console: &mut Console) -> Result<Strategy, Problem> {
+        let plan = self.plan(position.rules())?;
+        let tree = self.tree.as_deref().map(TreeFile::at).transpose()?;
+        let pool = ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
+        let pool = pool.map_err(Problem::Threads)?;
+        console.watch(|watch| {
+            let strategy = pool.install(|| position.strategy_with(plan, watch))?;
+            write(tree, &strategy)?;
+            Ok(strategy)
+        })
+    }
+
+    fn plan(&self, rules: Rules) -> Result<Plan, Problem> {
+        let plan = self.width.plan(self.method)?;
+        let Some(text) = &self.opening else { return Ok(plan) };
+        Ok(plan.opening(Guess::parse(rules, text).map_err(in_argument("--opening"))?))
+    }
+}
+
+fn write(tree: Option<TreeFile>, strategy: &Strategy) -> Result<(), Problem> {
+    match tree {
+        Some(file) => file.write(strategy),
+        None => Ok(()),
+    }
+}
+
+/// The limit to name is that of this command, which is the lower.
+fn with_own_limit(mut error: SolveError) -> SolveError {
+    if let SolveError::TooManyCodes { limit, .. } = &mut error {
+        *limit = Strategy::MAX_CODES;
+    }
+    error
+}

@@ -1,0 +1,39 @@
+//! Where lines come from.
+
+mod editor;
+mod stream;
+
+use std::io;
+
+use baseball_solver::LineError;
+
+pub use editor::Editor;
+pub use stream::Stream;
+
+use crate::event::Problem;
+
+/// The most bytes in a line, without its ending.
+const MAX_LINE: usize = 4096;
+
+/// A line, trimmed, or the reason that it is unreadable.
+pub type Line = Result<String, Problem>;
+
+pub trait Input {
+    /// The next line, or `None` at the end of input. Only an editor shows `caption`.
+    fn read(&mut self, caption: &str) -> io::Result<Option<Line>>;
+
+    /// Whether a person types the lines at a terminal.
+    fn is_editor(&self) -> bool;
+
+    /// Whether the next read may have to wait.
+    fn may_wait(&self) -> bool;
+}
+
+fn decode(bytes: &[u8]) -> Line {
+    let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);
+    if bytes.strip_suffix(b"\r").unwrap_or(bytes).len() > MAX_LINE {
+        return Err(LineError::TooLong { limit: MAX_LINE }.into());
+    }
+    let text = str::from_utf8(bytes).map_err(|_| Problem::NotUtf8)?;
+    Ok(text.trim_start_matches('\u{feff}').trim().to_owned())
+}

@@ -1,0 +1,78 @@
+//! Long work: its progress on a terminal's stderr, and Ctrl-C to stop it.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, Weak};
+use std::time::Duration;
+use std::{process, thread};
+
+use baseball_solver::Watch;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::view::language::Language;
+
+const QUIET_FOR: Duration = Duration::from_secs(1);
+const REDRAW: Duration = Duration::from_millis(200);
+const STEPS: u64 = 1000;
+
+/// What a shell reports for a program that Ctrl-C killed.
+const INTERRUPTED: i32 = 130;
+
+/// The work that Ctrl-C stops, while there is any.
+type Current = Arc<Mutex<Weak<Watch>>>;
+
+pub struct Progress {
+    language: Language,
+    /// Ctrl-C keeps its usual meaning until there has been work to stop.
+    current: Option<Current>,
+}
+
+impl Progress {
+    pub fn new(language: Language) -> Self {
+        Self { language, current: None }
+    }
+
+    pub fn follow<T>(&mut self, work: impl FnOnce(&Watch) -> T) -> T {
+        let watch = &*self.interruptible_watch();
+        let language = self.language;
+        thread::scope(|scope| {
+            let (_until_done, done) = mpsc::channel();
+            if io::stderr().is_terminal() {
+                scope.spawn(move || draw(language, watch, &done));
+            }
+            work(watch)
+        })
+    }
+
+    fn interruptible_watch(&mut self) -> Arc<Watch> {
+        let watch = Arc::new(Watch::new());
+        if let Ok(mut current) = self.current.get_or_insert_with(catch_ctrl_c).lock() {
+            *current = Arc::downgrade(&watch);
+        }
+        watch
+    }
+}
+
+/// Without a handler Ctrl-C still ends the program, so a failure to set one is not reported.
+fn catch_ctrl_c() -> Current {
+    let current = Current::default();
+    let shared = Arc::clone(&current);
+    let handler = move || match shared.lock().ok().and_then(|watch| watch.upgrade()) {
+        Some(watch) => watch.stop(),
+        None => process::exit(INTERRUPTED),
+    };
+    ctrlc::set_handler(handler).ok();
+    current
+}
+
+fn draw(language: Language, watch: &Watch, done: &Receiver<()>) {
+    let style = ProgressStyle::with_template("{elapsed_precise} {bar:20} {wide_msg}");
+    let bar = ProgressBar::new(STEPS).with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let mut pause = QUIET_FOR;
+    while done.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+        bar.set_message(language.words().progress(watch));
+        bar.set_position((watch.progress() * STEPS as f64) as u64);
+        pause = REDRAW;
+    }
+    bar.finish_and_clear();
+}

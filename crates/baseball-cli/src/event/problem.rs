@@ -1,0 +1,165 @@
+//! Everything that can go wrong, as values for a language to word.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use baseball_core::{ClueError, CodeError, GameError, Rules, RulesError};
+use baseball_solver::{BoutError, LineError, SheetError, SolveError};
+
+pub enum Problem {
+    Rules(RulesError),
+    Code(CodeError),
+    Game(GameError),
+    NotUtf8,
+    Clue(LineError),
+    Solve(SolveError),
+    Bout(BoutError),
+    NothingToUndo,
+    /// A word that belongs to another conversation, or another moment.
+    NotHere,
+    Threads(rayon::ThreadPoolBuildError),
+    NotAPair,
+    NotOneOrTwo,
+    HintsOff,
+    NotASave(serde_json::Error),
+    OnlyForNarrow,
+    SaveTooLarge {
+        mib: u64,
+    },
+    SavedUnderOtherRules(Rules),
+    NotAFile,
+    Read(io::Error),
+    Write(io::Error),
+    Input(io::Error),
+    Output(io::Error),
+    /// Another problem, and where it is.
+    At(Place, Box<Problem>),
+}
+
+pub enum Place {
+    Argument(&'static str),
+    Line(u64),
+    Column(usize),
+    File(PathBuf),
+}
+
+impl Problem {
+    pub fn at(self, place: Place) -> Self {
+        Self::At(place, Box::new(self))
+    }
+
+    pub fn in_file(self, path: &Path) -> Self {
+        self.at(Place::File(path.to_owned()))
+    }
+
+    /// The `kind` of a JSON error: a public contract.
+    #[expect(clippy::too_many_lines, reason = "a flat table of names")]
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Rules(_) => "invalid_rules",
+            Self::Code(error) | Self::Game(GameError::IllegalGuess(error)) => code_kind(error),
+            Self::Game(_) => "game_over",
+            Self::NotUtf8 => "not_utf8",
+            Self::Clue(error) => clue_kind(error),
+            Self::Solve(SolveError::TooManyCodes { .. }) => "too_many_codes",
+            Self::Solve(SolveError::TooManyDigits { .. }) => "too_many_digits",
+            Self::Solve(SolveError::NoStrategy { .. }) => "no_strategy",
+            Self::Solve(SolveError::Stopped) => "stopped",
+            Self::Solve(_) => "no_advice",
+            Self::Bout(BoutError::NotGuessed(_)) => "not_guessed",
+            Self::Bout(_) | Self::NotHere => "not_here",
+            Self::NothingToUndo => "nothing_to_undo",
+            Self::Threads(_) => "threads",
+            Self::NotAPair => "not_a_pair",
+            Self::NotOneOrTwo => "invalid_choice",
+            Self::HintsOff => "hints_off",
+            Self::OnlyForNarrow => "invalid_flag",
+            Self::NotASave(_) | Self::SaveTooLarge { .. } => "invalid_save",
+            Self::SavedUnderOtherRules(_) => "rules_mismatch",
+            Self::NotAFile | Self::Read(_) | Self::Write(_) | Self::Input(_) | Self::Output(_) => {
+                "io"
+            }
+            Self::At(_, problem) => problem.kind(),
+        }
+    }
+
+    /// Where the problem is, from the widest place to the narrowest.
+    pub fn places(&self) -> Vec<&Place> {
+        let Self::At(place, problem) = self else { return Vec::new() };
+        [vec![place], problem.places()].concat()
+    }
+
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    pub fn exit_code(&self) -> ExitCode {
+        ExitCode::from(match self {
+            Self::Rules(_) | Self::At(Place::Argument(_), _) => 2,
+            Self::Solve(SolveError::TooManyCodes { .. } | SolveError::TooManyDigits { .. }) => 2,
+            _ => 1,
+        })
+    }
+}
+
+fn code_kind(error: &CodeError) -> &'static str {
+    match error {
+        CodeError::WrongLength { .. } => "wrong_length",
+        CodeError::OutOfRange { .. } | CodeError::NotInSet { .. } => "out_of_range",
+        CodeError::RepeatedDigit { .. } => "repeated_digit",
+        CodeError::LeadingZero => "leading_zero",
+        _ => "not_a_digit",
+    }
+}
+
+fn clue_kind(error: &LineError) -> &'static str {
+    match error {
+        LineError::Clue(ClueError::Guess(error)) => code_kind(error),
+        LineError::Clue(_) | LineError::NoVerdict | LineError::LoneB => "invalid_verdict",
+        LineError::DroppedZero { .. } => "wrong_length",
+        LineError::TooLong { .. } => "line_too_long",
+        LineError::NotText => "not_text",
+        LineError::Unreadable(_) => "io",
+        _ => "not_a_clue",
+    }
+}
+
+/// Blames an error on a command-line argument.
+pub fn in_argument<E: Into<Problem>>(name: &'static str) -> impl Fn(E) -> Problem {
+    move |error| error.into().at(Place::Argument(name))
+}
+
+macro_rules! problems_from {
+    ($($error:ty => $variant:ident),* $(,)?) => {$(
+        impl From<$error> for Problem {
+            fn from(error: $error) -> Self {
+                Self::$variant(error)
+            }
+        }
+    )*};
+}
+
+problems_from! {
+    RulesError => Rules,
+    CodeError => Code,
+    GameError => Game,
+    LineError => Clue,
+    SolveError => Solve,
+}
+
+impl From<SheetError> for Problem {
+    fn from(error: SheetError) -> Self {
+        let mut problem = Self::from(error.cause);
+        if let Some(column) = error.column {
+            problem = problem.at(Place::Column(column));
+        }
+        problem.at(Place::Line(error.line))
+    }
+}
+
+impl From<BoutError> for Problem {
+    fn from(error: BoutError) -> Self {
+        if let BoutError::Solve(error) = error { Self::Solve(error) } else { Self::Bout(error) }
+    }
+}

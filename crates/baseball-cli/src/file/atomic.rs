@@ -1,0 +1,103 @@
+//! Writing a file whole or not at all.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::event::Problem;
+
+/// Who may read a file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Readers {
+    Owner,
+    /// Those who could read the file that it replaces, or else those that the umask allows.
+    AsBefore,
+}
+
+/// Replaces the file in one step. A symbolic link is kept, and its target replaced.
+pub fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
+    let target = target_of(path);
+    let mut draft = draft_beside(&target, readers)?;
+    if let Some(permissions) = kept_permissions(&target, readers) {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&target)?;
+    sync_folder_of(&target)
+}
+
+pub fn json_line(value: &impl serde::Serialize) -> Result<Vec<u8>, Problem> {
+    let mut bytes = serde_json::to_vec(value).map_err(|error| Problem::Write(error.into()))?;
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+/// Finds out now, not after long work, whether the file can be replaced.
+pub fn check_writable(path: &Path) -> Result<(), Problem> {
+    exists(path)?;
+    draft_beside(&target_of(path), Readers::Owner).map(drop).map_err(Problem::Write)
+}
+
+/// Whether a regular file is there. Anything else, such as a folder or a device, is a problem.
+pub fn exists(path: &Path) -> Result<bool, Problem> {
+    match fs::metadata(path) {
+        Ok(metadata) if metadata.is_file() => Ok(true),
+        Ok(_) => Err(Problem::NotAFile),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+        Err(error) => Err(Problem::Read(error)),
+    }
+}
+
+/// The path, then each that it links to, even one that does not exist yet. The count guards
+/// against a cycle.
+pub fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(40)
+}
+
+fn target_of(path: &Path) -> PathBuf {
+    links_from(path).last().unwrap_or_default()
+}
+
+fn folder_of(target: &Path) -> &Path {
+    target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn kept_permissions(target: &Path, readers: Readers) -> Option<Permissions> {
+    let old = fs::metadata(target).ok().filter(|_| readers == Readers::AsBefore)?;
+    Some(old.permissions())
+}
+
+/// Until then, a power cut could undo the replacement. Where a folder cannot be opened or synced,
+/// as on Windows, the file is in place all the same.
+fn sync_folder_of(target: &Path) -> io::Result<()> {
+    let Ok(folder) = File::open(folder_of(target)) else { return Ok(()) };
+    match folder.sync_all() {
+        Err(error)
+            if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) =>
+        {
+            Ok(())
+        }
+        synced => synced,
+    }
+}
+
+#[cfg_attr(not(unix), expect(unused_variables, unused_mut, reason = "only Unix has modes"))]
+fn draft_beside(target: &Path, readers: Readers) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    let mode = if readers == Readers::Owner { 0o600 } else { 0o666 };
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+    builder.tempfile_in(folder_of(target)).map_err(without_draft_name)
+}
+
+/// The draft's random name would mean nothing to the user.
+fn without_draft_name(error: io::Error) -> io::Error {
+    match error.kind() {
+        io::ErrorKind::NotFound => io::Error::new(error.kind(), "its folder does not exist"),
+        kind => kind.into(),
+    }
+}

@@ -1,0 +1,23 @@
+//! The flags that commands share.
+
+mod game;
+mod output;
+mod rules;
+mod width;
+
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+pub use game::{GameFlags, parse_secret};
+pub use output::OutputFlags;
+pub use rules::RuleFlags;
+pub use width::WidthFlag;
+
+/// Takes the name that a library has for one of `all`.
+pub fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: std::error::Error + Send + Sync> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
+}

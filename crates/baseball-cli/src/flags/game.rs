@@ -1,0 +1,40 @@
+//! The flags of a game against the computer's secret.
+
+use baseball_core::{Rules, Secret};
+
+use crate::event::{Problem, in_argument};
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct GameFlags {
+    /// The seed of the computer's choices; round k, counted from 0, plays seed N + k
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The computer's first secret
+    #[arg(long, value_name = "CODE")]
+    secret: Option<String>,
+    /// Show the computer's secret at the start, for debugging
+    #[arg(long)]
+    pub reveal: bool,
+    /// Turn the word `hint` off
+    #[arg(long)]
+    pub no_hints: bool,
+}
+
+impl GameFlags {
+    pub fn seed_of(&self, round: u64) -> u64 {
+        self.seed.map_or_else(rand::random, |seed| seed.wrapping_add(round))
+    }
+
+    pub fn secret(&self, rules: Rules) -> Result<Option<Secret>, Problem> {
+        parse_secret(rules, "--secret", self.secret.as_deref())
+    }
+}
+
+pub fn parse_secret(
+    rules: Rules,
+    flag: &'static str,
+    text: Option<&str>,
+) -> Result<Option<Secret>, Problem> {
+    let Some(text) = text else { return Ok(None) };
+    Secret::parse(rules, text).map(Some).map_err(in_argument(flag))
+}

@@ -1,0 +1,24 @@
+//! The flag that sets the width of a narrow search.
+
+use std::num::NonZeroUsize;
+
+use baseball_solver::{Method, Plan};
+
+use crate::event::{Place, Problem};
+
+#[derive(clap::Args)]
+pub struct WidthFlag {
+    /// The guesses that `--method narrow` tries for each set [default: 5]
+    #[arg(long, value_name = "N", requires = "method")]
+    width: Option<NonZeroUsize>,
+}
+
+impl WidthFlag {
+    pub fn plan(&self, method: Method) -> Result<Plan, Problem> {
+        match self.width {
+            None => Ok(Plan::new(method)),
+            Some(width) if method == Method::Narrow => Ok(Plan::new(method).width(width)),
+            Some(_) => Err(Problem::OnlyForNarrow.at(Place::Argument("--width"))),
+        }
+    }
+}

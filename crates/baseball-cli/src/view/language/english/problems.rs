@@ -1,0 +1,59 @@
+//! Problems in English. The libraries' errors already speak it.
+
+use baseball_core::{ClueError, CodeError};
+use baseball_solver::{LineError, SolveError};
+
+use crate::event::{Place, Problem};
+
+/// A message that starts with a place keeps the place's spelling.
+pub fn sentence(problem: &Problem) -> String {
+    let mut text = clause(problem) + ".";
+    if let Some(first) = text.get_mut(..1).filter(|_| !matches!(problem, Problem::At(..))) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+fn clause(problem: &Problem) -> String {
+    match problem {
+        Problem::Rules(error) => format!("these rules allow no game: {error}"),
+        Problem::Code(error) => error.to_string(),
+        Problem::Game(error) => error.to_string(),
+        Problem::NotUtf8 => "the line is not UTF-8 text".into(),
+        Problem::Clue(LineError::Clue(ClueError::Guess(
+            error @ (CodeError::RepeatedDigit { .. } | CodeError::LeadingZero),
+        ))) => format!("{error}; if the game allowed this guess, add --free-guesses"),
+        Problem::Clue(error) => error.to_string(),
+        Problem::Solve(SolveError::Solved) => "a clue follows the home run".into(),
+        Problem::Solve(error) => error.to_string(),
+        Problem::Bout(error) => error.to_string(),
+        Problem::NothingToUndo => {
+            "there is nothing to undo; type help to see how to correct a verdict".into()
+        }
+        Problem::NotHere => "that word does nothing here; type help to see which do".into(),
+        Problem::Threads(error) => format!("cannot start the threads: {error}"),
+        Problem::NotAPair => "expected a secret and a guess, such as 1234 1325".into(),
+        Problem::NotOneOrTwo => "type 1 to play again, or 2 to quit".into(),
+        Problem::HintsOff => "hints are turned off".into(),
+        Problem::NotASave(error) => format!("not a saved game that this program can open: {error}"),
+        Problem::OnlyForNarrow => "this goes only with --method narrow".into(),
+        Problem::SaveTooLarge { mib } => format!("a saved game has at most {mib} MiB"),
+        Problem::SavedUnderOtherRules(rules) => {
+            format!("the rule flags contradict the saved game ({rules})")
+        }
+        Problem::NotAFile => "not a regular file".into(),
+        Problem::Read(error) => format!("cannot read the file: {error}"),
+        Problem::Write(error) => format!("cannot write the file: {error}"),
+        Problem::Input(error) => format!("cannot read the input: {error}"),
+        Problem::Output(error) => format!("cannot write the output: {error}"),
+        Problem::At(Place::Argument(name), problem) => format!("{name}: {}", clause(problem)),
+        Problem::At(Place::Line(number), problem) => format!("line {number}: {}", clause(problem)),
+        Problem::At(Place::Column(number), problem) => {
+            format!("column {number}: {}", clause(problem))
+        }
+        Problem::At(Place::File(path), problem) => {
+            format!("{}: {}", path.display(), clause(problem))
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Every command, and every kind of thing that it says, in both languages.
+
+use crate::program::Folder;
+
+/// Flags, input, and a phrase in English and in Korean.
+const CASES: &[(&str, &str, &str, &str)] = &[
+    (
+        "--seed 42",
+        "help\nhistory\n1123\n1234\nhint\nlist\nhistory\n7356\nreview\nwhat\n2",
+        "provably best",
+        "최적의 수",
+    ),
+    ("--seed 42 --attempts 3 --reveal", "1234\nhint\n5678\nhint\n9123\n2", "best chance", "승률"),
+    (
+        "--digits A-Z --secret help --no-hints",
+        "/help\nhint\n/hint\nhelp\n",
+        "You won",
+        "맞히셨습니다",
+    ),
+    ("--save game", "1234\nquit", "is saved", "저장"),
+    ("score 1234 1123", "", "Strike : 1", "Strike : 1"),
+    ("score", "1234\n12 123\n", "line 2", "2번째 줄"),
+    (
+        "solve --rules classic",
+        "help\n1 1\n356 3B\n356 1S\nundo\nundo\nundo\nundo\n",
+        "No secret fits",
+        "조건에 맞는 숫자가 없습니다",
+    ),
+    (
+        "solve --rules classic --method entropy",
+        "123 1 1\n356 1 0\n327 2 0\n324 3S",
+        "Solved with",
+        "정답",
+    ),
+    ("solve --method narrow --rules classic", "123 1B", "narrow", "유망한"),
+    ("solve --method first clues --rules classic", "", "Skipped line 1", "제목"),
+    ("solve empty", "", "no clues", "단서가 없"),
+    ("solve clues", "", "line 2", "2번째 줄"),
+    ("solve", "1123 1 0", "--free-guesses", "--free-guesses"),
+    ("review clues --rules classic", "", "Perfect play", "완벽"),
+    ("review --rules moo --length 5", "01234 1 2", "too large", "너무"),
+    (
+        "duel --seed 1 --secret 1234",
+        "help\n5678\nout\nhistory\n1234",
+        "Think of a secret",
+        "컴퓨터의 숫자",
+    ),
+    (
+        "duel --equal-turns --level hard --secret 5678 --my-secret 1234",
+        "5678",
+        "you both hit",
+        "비겼습니다",
+    ),
+    ("strategy --method wins --rules classic --attempts 3", "", "wins for 52", "52"),
+    ("strategy --method optimal --rules classic --attempts 3", "", "no strategy", "전략"),
+    ("strategy --method first --width 3", "", "narrow", "narrow"),
+    ("solve --digits A-Z", "", "limit is 16", "16"),
+    ("--digits 1-12", "", "1-C", "1-C"),
+];
+
+#[test]
+fn every_command_speaks_both_languages() {
+    for &(args, input, english, korean) in CASES {
+        let [in_english, in_korean] = ["en", "ko"].map(|language| {
+            let folder = Folder::with(&[("clues", "My game\n123 1 1\n356 1 0\n"), ("empty", "")]);
+            let run = folder.run(&format!("{args} --lang {language}"), input);
+            assert!(run.status <= 2, "{args}: {}", run.stderr);
+            run.stdout + &run.stderr
+        });
+        assert!(in_english.contains(english), "{args}: {in_english}");
+        assert!(in_korean.contains(korean), "{args}: {in_korean}");
+        let is_hangul = |letter| ('가'..='힣').contains(&letter);
+        assert!(!in_english.contains(is_hangul), "{args}: {in_english}");
+        assert!(in_korean.contains(is_hangul) || english == korean, "{args}: {in_korean}");
+    }
+}

@@ -1,0 +1,80 @@
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
+
+use crate::program::{Folder, run};
+
+const GAME: &str = "1234 0S1B\n5678 0S3B\n5678 0S3B\n3567 0S4B\n7356 4S0B\n";
+
+#[test]
+fn the_events_hold_the_known_figures() {
+    let reviewed = run("review --json", GAME);
+    let events = reviewed.all_events();
+    assert_eq!((reviewed.status, events.len(), &events[0]["file"]), (0, 7, &json!(null)));
+    let grade = json!({
+        "event": "grade", "attempt": 2, "guess": "5678", "kind": "ball", "strikes": 0, "balls": 3,
+        "remaining": 720, "left": 132, "possible": false, "total": 3147, "best": "2356",
+        "best_total": 3019, "loss": 0.1778, "luck": 0.0223, "bits": 2.3844, "best_bits": 2.8679,
+    });
+    assert_eq!(events[2], grade);
+    let review =
+        json!({"event": "review", "attempts": 5, "par": 4.9319, "loss": 1.2232, "luck": 1.1551});
+    assert_eq!(events[6], review);
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_others_are_still_reviewed() {
+    let folder =
+        Folder::with(&[("good", GAME), ("typo", "12x4 1 0"), ("wrong", "1234 4B\n1243 out")]);
+    let reviewed = folder.run("review typo missing wrong good --json", "");
+    assert_eq!(reviewed.status, 1);
+    assert_eq!(reviewed.each("error", "file"), ["typo", "missing"]);
+    assert_eq!(reviewed.last("contradiction")["suspects"].as_array().unwrap().len(), 2);
+    assert_eq!(
+        (&reviewed.last("start")["file"], reviewed.each("review", "attempts")),
+        (&json!("good"), vec![json!(5)])
+    );
+    assert_eq!(folder.run("review good good", "").status, 0);
+}
+
+#[test]
+fn a_saved_game_brings_its_rules_and_keeps_its_secret() {
+    let folder = Folder::with(&[("clues", "1234 1B")]);
+    folder.run("--rules classic --seed 987654321 --save game", "123\n456\n");
+    let reviewed = folder.run("review game clues --json", "");
+    let lengths = reviewed.each("start", "rules").into_iter().map(|rules| rules["length"].clone());
+    assert_eq!(Vec::from_iter(lengths), [3, 4]);
+    assert_eq!(reviewed.each("review", "attempts"), [2, 1]);
+    assert!(!reviewed.stdout.contains("secret") && !reviewed.stdout.contains("987654321"));
+}
+
+#[test]
+fn the_word_works_only_when_a_round_is_over() {
+    let played = run("--seed 42 --json", "review\n1234\n7356\n복기\n2\n");
+    assert_eq!(played.each("error", "kind"), ["not_here"]);
+    assert_eq!(played.each("grade", "guess"), ["1234", "7356"]);
+    assert_eq!(played.each("prompt", "expects")[3..], ["again", "again"]);
+}
+
+#[test]
+fn beyond_the_exact_search_the_figures_are_null_and_the_text_says_so() {
+    let (args, clues) = ("review --rules moo --length 5", "01234 1 2\n");
+    let reviewed = run(&format!("{args} --json"), clues);
+    let grade = reviewed.last("grade");
+    assert!(
+        ["total", "best", "best_total", "loss", "luck"].iter().all(|field| grade[field].is_null())
+    );
+    assert!(grade["bits"].is_f64() && reviewed.last("review")["par"].is_null());
+    assert!(run(args, clues).stdout.contains("too large for an exact review"));
+}
+
+#[test]
+fn the_table_fits_80_columns_and_has_a_bar_for_each_loss() {
+    for language in ["en", "ko"] {
+        let shown = run(&format!("review --lang {language}"), GAME).stdout;
+        let bars = shown.lines().skip(2).take(5).map(|line| line.matches('█').count());
+        assert_eq!(Vec::from_iter(bars), [0, 2, 10, 1, 0]);
+        let args = format!("review --lang {language} --digits 1-2 --repeats --length 10");
+        let longest = run(&args, "1111111111 5 0\n1111111111 5 0\n").stdout;
+        assert!(shown.lines().chain(longest.lines()).all(|line| line.width() <= 80), "{longest}");
+    }
+}
