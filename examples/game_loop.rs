@@ -7,14 +7,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut lines = std::io::stdin().lines();
     while game.status() == Status::InProgress {
         let Some(line) = lines.next() else { break };
-        answer(&mut game, &line?).unwrap_or_else(|refusal| println!("{refusal}"));
+        println!("{}", answer(&mut game, &line?).unwrap_or_else(|refusal| refusal.to_string()));
     }
     println!("The secret was {}.", game.reveal_secret());
     Ok(())
 }
 
-fn answer(game: &mut Game, line: &str) -> Result<(), Box<dyn std::error::Error>> {
+fn answer(game: &mut Game, line: &str) -> Result<String, Box<dyn std::error::Error>> {
     let guess = Guess::parse(game.rules(), line)?;
-    println!("{}", game.guess(guess)?);
-    Ok(())
+    Ok(game.guess(guess)?.to_string())
 }

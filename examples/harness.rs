@@ -1,6 +1,10 @@
-//! Plays a guesser over a range of seeds. Every run meets the same secrets.
+//! Plays a guesser over a range of seeds, and tells its skill from its luck. Every run meets the
+//! same secrets.
 
-use baseball_core::{Game, GameError, GameView, Guess, Rules, Status};
+use std::error::Error;
+
+use baseball_core::{Game, GameView, Guess, Rules, Status};
+use baseball_solver::{Review, Reviewer, Watch};
 
 const GAMES: u64 = 200;
 
@@ -9,21 +13,32 @@ fn guesser(view: &GameView) -> Option<Guess> {
     view.rules.codes().find(|&code| view.history.iter().all(|clue| clue.fits(code.into())))
 }
 
-fn play(seed: u64) -> Result<Game, GameError> {
+fn play(seed: u64) -> Result<Game, Box<dyn Error>> {
     let mut game = Game::from_seed(Rules::STANDARD, seed);
     while game.status() == Status::InProgress {
-        match guesser(&game.view()) {
-            Some(guess) => game.guess(guess).map(drop)?,
-            None => game.resign()?,
-        }
+        game.guess(guesser(&game.view()).ok_or("the guesser gave up")?)?;
     }
     Ok(game)
 }
 
-fn main() -> Result<(), GameError> {
-    let games = (0..GAMES).map(play).collect::<Result<Vec<_>, _>>()?;
-    let won = games.iter().filter(|game| game.status() == Status::Won).count();
-    let attempts: usize = games.iter().map(|game| game.history().len()).sum();
-    println!("won {won} of {GAMES}, {:.3} attempts a game", attempts as f64 / GAMES as f64);
+fn mean(reviews: &[Review], figure: impl Fn(&Review) -> Option<f64>) -> f64 {
+    reviews.iter().filter_map(figure).sum::<f64>() / reviews.len() as f64
+}
+
+fn report(reviews: &[Review]) {
+    let attempts = mean(reviews, |review| Some(review.attempts.len() as f64));
+    println!("attempts a game  {attempts:.3}");
+    println!("perfect play     {:.3}", mean(reviews, |review| review.par));
+    println!("lost by skill    {:.3}", mean(reviews, Review::loss));
+    println!("saved by luck    {:.3}", mean(reviews, Review::luck));
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut reviewer = Reviewer::new(Rules::STANDARD)?;
+    let mut reviews = Vec::new();
+    for seed in 0..GAMES {
+        reviews.push(reviewer.review(play(seed)?.history(), &Watch::new())?);
+    }
+    report(&reviews);
     Ok(())
 }
