@@ -41,6 +41,20 @@ jobs:
       - run: cargo build -p baseball-core --target ${{ matrix.target }} --no-default-features
       - run: cargo build -p baseball-core --target ${{ matrix.target }} --features serde
 
+  compatibility:
+    runs-on: ubuntu-latest
+    env:
+      LAST_RELEASE: 8c762c6
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - run: rustup toolchain install stable --profile minimal
+      - run: cargo install --locked cargo-semver-checks
+      - run: >-
+          cargo semver-checks -p baseball-core -p baseball-solver --all-features
+          --baseline-rev "$LAST_RELEASE" --release-type minor
+
   oldest-rust:
     runs-on: ubuntu-latest
     steps:
