@@ -52,7 +52,7 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "비겼습니다",
     ),
     ("strategy --method wins --rules classic --attempts 3", "", "wins for 52", "52"),
-    ("strategy --method optimal --rules classic --attempts 3", "", "no strategy", "전략"),
+    ("strategy --method optimal --rules classic --attempts 3", "", "No strategy", "전략"),
     ("strategy --method first --width 3", "", "narrow", "narrow"),
     ("solve --digits A-Z", "", "limit is 16", "16"),
     ("--digits 1-12", "", "1-C", "1-C"),

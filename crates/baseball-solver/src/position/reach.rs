@@ -9,7 +9,7 @@ use super::Position;
 use crate::partition::Alphabet;
 
 /// About a second, in the units of `Work::spend`.
-pub const BUDGET: u64 = 1_200_000_000;
+pub const BUDGET: u64 = 1_800_000_000;
 
 /// Guesses times secrets. This takes in every position of the presets but the opening of `moo`.
 const TOTAL_PAIRS: u64 = 10_000_000;
