@@ -21,7 +21,8 @@ use crate::{Change, Notebook, Position, SolveError};
 /// use baseball_core::{Rules, Secret, Side};
 /// use baseball_solver::{Bout, Level, Opponent};
 ///
-/// let (opponent, secret) = (Opponent::new(Level::Hard, 7), Secret::from_seed(Rules::CLASSIC, 7));
+/// let opponent = Opponent::new(Level::Hard, 7);
+/// let secret = Secret::from_seed(Rules::CLASSIC, 7);
 /// let mut bout = Bout::new(Rules::CLASSIC, opponent, Side::Second, secret, "425".parse().ok())?;
 /// bout.guess("789".parse()?)?;
 /// assert_eq!(bout.reply()?.to_string(), "123");

@@ -71,8 +71,8 @@ impl Position {
     /// If the clue was made under other rules, and these forbid it.
     pub fn push(&mut self, clue: Clue) -> Result<(), ClueError> {
         self.check(clue)?;
-        if let Some(narrowed) = self.sifted.take().and_then(|old| old.after(self.clues.len(), clue))
-        {
+        let sifted = self.sifted.take();
+        if let Some(narrowed) = sifted.and_then(|old| old.after(self.clues.len(), clue)) {
             self.sifted = narrowed.into();
         }
         self.advice.take();

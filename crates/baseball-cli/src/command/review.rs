@@ -26,15 +26,23 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
-    let mut paths = Vec::from_iter(options.files.iter().map(|path| Some(path.as_path())));
-    paths.resize(paths.len().max(1), None);
     let mut reviews = Reviews::default();
     let mut all_good = true;
-    for path in paths {
+    for path in options.paths() {
         let file = ClueFile { path, console };
         all_good &= FileReview { file, reviews: &mut reviews }.run(rules)?;
     }
     Ok(ExitCode::from(u8::from(!all_good)))
+}
+
+impl Options {
+    /// `None` stands for stdin.
+    fn paths(&self) -> Vec<Option<&Path>> {
+        if self.files.is_empty() {
+            return vec![None];
+        }
+        self.files.iter().map(|path| Some(path.as_path())).collect()
+    }
 }
 
 struct FileReview<'a> {
@@ -68,9 +76,8 @@ impl FileReview<'_> {
 
     fn start(&mut self, rules: Rules) -> Result<(), Problem> {
         let file = Some(self.file.path.map(|path| path.display().to_string()));
-        self.file
-            .console
-            .show(Event::Start(Start { file, ..Start::new(Conversation::Review, rules) }))
+        let start = Start { file, ..Start::new(Conversation::Review, rules) };
+        self.file.console.show(Event::Start(start))
     }
 
     fn show(&mut self, rules: Rules, clues: &[Clue]) -> Result<bool, Problem> {

@@ -75,12 +75,9 @@ fn kept_permissions(target: &Path, readers: Readers) -> Option<Permissions> {
 /// as on Windows, the file is in place all the same.
 fn sync_folder_of(target: &Path) -> io::Result<()> {
     let Ok(folder) = File::open(folder_of(target)) else { return Ok(()) };
+    let unable = [io::ErrorKind::InvalidInput, io::ErrorKind::Unsupported];
     match folder.sync_all() {
-        Err(error)
-            if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) =>
-        {
-            Ok(())
-        }
+        Err(error) if unable.contains(&error.kind()) => Ok(()),
         synced => synced,
     }
 }

@@ -52,9 +52,10 @@ impl RuleFlags {
 
     fn adjust(&self, without_preset: Rules) -> Result<Rules, RulesError> {
         let base = self.preset.unwrap_or(without_preset);
+        let digits = self.digits.as_deref().map(str::parse).transpose()?;
         base.to_builder()
             .length(self.length.unwrap_or(base.length()))
-            .digit_set(self.digits.as_deref().map_or(Ok(base.digit_set()), str::parse)?)
+            .digit_set(digits.unwrap_or(base.digit_set()))
             .attempts(self.attempts.map_or(base.attempts(), |attempts| attempts.0))
             .repeats(base.repeats() || self.repeats)
             .leading_zero(base.leading_zero() && !self.no_leading_zero)

@@ -92,3 +92,12 @@ proptest! {
         prop_assert_eq!(counts(permute(a), permute(b)), counts(a, b));
     }
 }
+
+#[test]
+fn a_clue_fits_only_the_secrets_that_give_its_verdict() {
+    let rules = baseball_core::Rules::CLASSIC;
+    let verdict = baseball_core::Verdict::Ball { balls: 1 };
+    let clue = baseball_core::Clue::new(rules, "123".parse().unwrap(), verdict).unwrap();
+    let fits = |secret: &str| clue.fits(secret.parse().unwrap());
+    assert_eq!(["451", "145", "456", "4516"].map(fits), [true, false, false, false]);
+}

@@ -65,10 +65,8 @@ fn check_could_be_played<E: Error>(bout: &Bout) -> Result<(), E> {
     let position = bout.position();
     let repeats_a_guess = position.clues() != bout.duel.history(bout.computer)
         || bout.duel.pending().is_some_and(|guess| bout.notebook.holds(guess));
-    if bout.duel.reveal_secret(bout.computer).is_none()
-        || repeats_a_guess
-        || position.remaining() == 0
-    {
+    let has_secret = bout.duel.reveal_secret(bout.computer).is_some();
+    if !has_secret || repeats_a_guess || position.remaining() == 0 {
         return Err(E::custom("the computer cannot have played this duel"));
     }
     Ok(())

@@ -42,12 +42,12 @@ pub fn wins_are_quick(position: &Position) -> bool {
     position.attempts_left().is_some_and(|left| left <= 3) && is_like_a_preset(position.rules)
 }
 
-/// No larger than `moo` in any way.
+/// No more digits, places or secrets than `moo`. The guesses may be free.
 pub fn is_like_a_preset(rules: Rules) -> bool {
     let few_digits = rules.digit_set().count() <= Rules::MOO.digit_set().count();
     few_digits
         && rules.length() <= Rules::MOO.length()
-        && rules.guess_count() <= Rules::MOO.guess_count()
+        && rules.code_count() <= Rules::MOO.code_count()
 }
 
 fn pairs(position: &Position) -> u64 {

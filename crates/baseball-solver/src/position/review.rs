@@ -69,6 +69,12 @@ impl Grade {
     pub fn loss(&self) -> Option<f64> {
         self.totals.map(|totals| (totals.total - totals.best_total) as f64 / self.remaining as f64)
     }
+
+    /// The luck of a verdict that leaves a position with this perfect average.
+    fn luck(&self, average_after: Option<f64>) -> Option<f64> {
+        let expected_after = self.totals?.total as f64 / self.remaining as f64 - 1.0;
+        Some(expected_after - average_after?)
+    }
 }
 
 impl Review {

@@ -50,8 +50,8 @@ impl Search<'_> {
         let (node, guesses) = self.shortlist(node, cutoff)?;
         let open = OpenNode { node, floor, best: AtomicU32::new(cutoff) };
         let is_shared = self.work.is_parallel && node.set.len() >= SHARED_FROM;
-        let (alone, shared) =
-            guesses.split_at(if is_shared { guesses.len().min(1) } else { guesses.len() });
+        let count_alone = if is_shared { guesses.len().min(1) } else { guesses.len() };
+        let (alone, shared) = guesses.split_at(count_alone);
         self.try_in_turn(&open, alone)?;
         self.try_side_by_side(&open, shared)?;
         Ok(open.best.into_inner())
@@ -62,7 +62,10 @@ impl Search<'_> {
             return Ok(());
         }
         let mut screen = Screen::new(self, open.node);
-        guesses.iter().try_for_each(|rated| self.try_one(open, &mut screen, rated))
+        for rated in guesses {
+            self.try_one(open, &mut screen, rated)?;
+        }
+        Ok(())
     }
 
     fn try_side_by_side(&self, open: &OpenNode, guesses: &[RatedGuess]) -> Result<(), Stopped> {

@@ -5,7 +5,7 @@ use baseball_solver::{Review, Reviewer, SolveError, Watch};
 use proptest::prelude::*;
 
 use crate::reference::{PlainSearch, candidates, parts};
-use crate::{clue, games, limited, position, rules, seeded};
+use crate::{clue, free, games, limited, position, rules, seeded};
 
 fn review(rules: Rules, lines: &[&str]) -> Result<Review, SolveError> {
     Reviewer::new(rules)?.review(position(rules, lines).clues(), &Watch::new())
@@ -63,6 +63,13 @@ fn the_known_games_get_their_totals() {
             assert_eq!(found, (remaining, total, best_total), "{line}");
         }
     }
+}
+
+#[test]
+fn a_preset_with_free_guesses_is_still_exact() {
+    let review = review(free(Rules::MOO), &["1122 1S"]).unwrap();
+    assert_eq!(review.par, Some(26254.0 / 5040.0));
+    assert!(!review.attempts[0].grade.possible && review.loss().unwrap() > 0.0);
 }
 
 #[test]

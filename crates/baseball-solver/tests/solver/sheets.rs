@@ -259,6 +259,21 @@ fn a_line_that_might_be_a_clue_is_never_skipped() {
 }
 
 #[test]
+fn with_letters_a_line_that_has_two_readings_is_an_error() {
+    use baseball_solver::ClueReader;
+    let (four, two) = (crate::rules(4, 16, true), crate::rules(2, 16, false));
+    assert_eq!(
+        read(four, "1A2B 2A1B").unwrap()[0].to_string(),
+        read(four, "Try 1: 1a2b 2 1").unwrap()[0].to_string()
+    );
+    for file in ["DEAD BEEF 1 0", "FACE: BEEF 1S", "BEEF\n1234 1 0"] {
+        assert!(read(four, file).is_err(), "{file}");
+    }
+    let advised = Some("01".parse().unwrap());
+    assert_eq!(ClueReader::new(two).read_for(advised, "1A 0B"), Err(LineError::TwoReadings));
+}
+
+#[test]
 fn a_short_guess_mentions_the_zero_that_spreadsheets_drop() {
     let (_, cause) = read(Rules::MOO, "123,1,1").unwrap_err();
     assert_eq!(cause, LineError::DroppedZero { expected: 4, found: 3 });

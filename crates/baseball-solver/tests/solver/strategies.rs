@@ -142,7 +142,7 @@ fn the_exact_search_gives_published_optima_of_other_games() {
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour"]
+#[ignore = "takes ten minutes"]
 fn the_exact_search_gives_the_slow_optima() {
     for (rules, total) in [
         (Rules::MOO.to_builder().leading_zero(false).build().unwrap(), 23283),
@@ -151,6 +151,9 @@ fn the_exact_search_gives_the_slow_optima() {
         (rules(4, 9, true), 34666),
         (rules(5, 8, false), 34444),
         (rules(5, 6, true), 36721),
+        (rules(4, 10, true), 55632),
+        (free(Rules::MOO), 26254),
+        (rules(5, 9, false), 81847),
     ] {
         assert_eq!(strategy(rules, Method::Optimal).total(), total, "{rules:?}");
     }

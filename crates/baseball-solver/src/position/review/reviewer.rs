@@ -7,7 +7,7 @@ use baseball_core::{Clue, Guess, Rules};
 use super::perfect::{self, Best, WholeGame};
 use super::relabelling::Relabelling;
 use super::{Grade, GradedClue, Review, Totals, bits};
-use crate::{Position, SolveError, Watch};
+use crate::{Position, SolveError, Watch, limits};
 
 const MOST_POSITIONS: usize = 1 << 16;
 
@@ -44,8 +44,8 @@ impl Reviewer {
     /// # Errors
     /// If [`Position::new`] refuses the rules.
     pub fn new(rules: Rules) -> Result<Self, SolveError> {
-        let rules =
-            Position::new(rules)?.rules().to_builder().attempts(None).build().unwrap_or(rules);
+        limits::check_position(rules)?;
+        let rules = rules.to_builder().attempts(None).build().unwrap_or(rules);
         Ok(Self { rules, whole_game: WholeGame::new(rules), known: HashMap::new() })
     }
 
@@ -89,10 +89,7 @@ impl Reviewer {
         if grade.bits > 0.0 || grade.possible {
             position.push(clue)?;
         }
-        let expected =
-            grade.totals.map(|totals| totals.total as f64 / grade.remaining as f64 - 1.0);
-        let luck =
-            expected.zip(self.perfect_average(position, watch)?).map(|(due, came)| due - came);
+        let luck = grade.luck(self.perfect_average(position, watch)?);
         Ok(GradedClue { clue, grade, left: position.remaining(), luck })
     }
 
