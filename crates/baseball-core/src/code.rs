@@ -66,7 +66,7 @@ impl Code {
 
     #[inline]
     pub(crate) const fn score(self, other: Self) -> Verdict {
-        if self.has_letters() | other.has_letters() {
+        if self.has_letters() {
             return self.score_with_letters(other);
         }
         let strikes = self.strikes(other);
@@ -103,14 +103,14 @@ impl Code {
         field_sum(taken)
     }
 
-    /// Adding `VALUE` carries into `FLAG` exactly where the digits differ.
+    /// For a decimal code, whose places in use have `FLAG`. `other` may have letters.
     #[inline]
     const fn strikes(self, other: Self) -> u8 {
-        let differ = (self.places ^ other.places) + VALUE * ONES;
-        field_sum((self.places & other.places & !differ & (FLAG * ONES)) / FLAG)
+        field_sum(zero_fields(self.places ^ other.places) & (self.places / FLAG))
     }
 
     /// The size of the multiset intersection: the length, less the digits that `other` lacks.
+    /// Its letters do not matter to a decimal code.
     /// Subtracting borrows `FLAG` exactly where `other` has more of a digit.
     #[inline]
     const fn shared(self, other: Self) -> u8 {

@@ -82,8 +82,10 @@ fn number(text: &str) -> Option<(Word, usize)> {
     Some((Word::Number(text[..length].parse().ok()?), length))
 }
 
+/// The first byte rules out nearly every spelling, at far less cost than a comparison.
 fn longest_word(text: &str) -> Option<(Word, usize)> {
-    let found = spellings().filter(|(_, spelling)| text.starts_with(spelling));
+    let likely = spellings().filter(|(_, spelling)| spelling.bytes().next() == text.bytes().next());
+    let found = likely.filter(|(_, spelling)| text.starts_with(spelling));
     found.map(|(word, spelling)| (word, spelling.len())).max_by_key(|&(_, length)| length)
 }
 

@@ -95,7 +95,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn codes_with_letters_score_and_sort_as_the_reference(a in "[089ABFGZ]{1,10}", b in "[0-9A-Z]{1,10}|[09AGZ]{1,10}") {
+    fn codes_with_letters_score_and_sort_as_the_reference(a in "[089ABFGZ]{1,10}|[0-9]{1,10}", b in "[0-9A-Z]{1,10}|[09AGZ]{1,10}") {
         let read = |text| serde_json::from_value::<Guess>(serde_json::Value::String(text));
         let (secret, guess) = (read(a.clone())?, read(b.clone())?);
         let verdict = Secret::from(secret).score(guess);
