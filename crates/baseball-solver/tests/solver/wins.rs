@@ -30,6 +30,12 @@ fn the_default_advice_and_the_strategy_win_for_the_known_number_of_secrets() {
 }
 
 #[test]
+fn the_best_chance_may_be_in_reach_where_the_least_total_is_not() {
+    let advice = position(limited(Rules::MOO, 5), &[]).advise().unwrap();
+    assert!(advice.method == Method::Wins && advice.wins.unwrap() < 5040);
+}
+
+#[test]
 fn an_explicit_optimal_still_falls_back_to_entropy() {
     let position = position(limited(Rules::STANDARD, 5), &["1234 1 0", "5678 0 3", "1294 1 0"]);
     let advice = position.advise_by(Method::Optimal, &Watch::new()).unwrap();

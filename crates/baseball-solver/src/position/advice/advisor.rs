@@ -9,7 +9,7 @@ use super::searching::{Effort, Optimum};
 use crate::{Method, Plan, Position, SolveError, Watch};
 
 /// With so few attempts left, the most wins may be in reach where the least total is not.
-const FEW_ATTEMPTS: u32 = 4;
+const FEW_ATTEMPTS: u32 = 5;
 
 pub struct Advisor<'a> {
     pub position: &'a Position,
