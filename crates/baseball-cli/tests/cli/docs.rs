@@ -10,10 +10,10 @@ const PROMPTS: [&str; 7] =
 /// In a `console` block, what follows a prompt on its line was typed. A pipe shows the prompt alone.
 fn replay(block: &str) {
     let (command, shown) = block.split_once('\n').unwrap();
-    let args = ["$ cargo run -q --", "$ baseball-cli"]
-        .iter()
-        .find_map(|start| command.strip_prefix(start));
-    let (mut input, mut expected) = (String::new(), String::new());
+    let piped = command.strip_prefix("$ printf '").and_then(|rest| rest.split_once("' | "));
+    let (piped, program) = piped.unwrap_or(("", &command[2..]));
+    let args = ["cargo run -q --", "baseball-cli"].iter().find_map(|start| program.strip_prefix(start));
+    let (mut input, mut expected) = (piped.replace("\\n", "\n"), String::new());
     for line in shown.lines() {
         let is_prompt = PROMPTS.iter().any(|prompt| line.starts_with(prompt));
         let end = line.find([':', '?', '.']).filter(|_| is_prompt).map_or(line.len(), |at| at + 1);

@@ -56,6 +56,7 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("strategy --method first --width 3", "", "narrow", "narrow"),
     ("solve --digits A-Z", "", "limit is 16", "16"),
     ("--digits 1-12", "", "1-C", "1-C"),
+    ("completions fish", "", "complete -c", "complete -c"),
 ];
 
 #[test]
