@@ -12,7 +12,8 @@ fn replay(block: &str) {
     let (command, shown) = block.split_once('\n').unwrap();
     let piped = command.strip_prefix("$ printf '").and_then(|rest| rest.split_once("' | "));
     let (piped, program) = piped.unwrap_or(("", &command[2..]));
-    let args = ["cargo run -q --", "baseball-cli"].iter().find_map(|start| program.strip_prefix(start));
+    let args =
+        ["cargo run -q --", "baseball-cli"].iter().find_map(|start| program.strip_prefix(start));
     let (mut input, mut expected) = (piped.replace("\\n", "\n"), String::new());
     for line in shown.lines() {
         let is_prompt = PROMPTS.iter().any(|prompt| line.starts_with(prompt));

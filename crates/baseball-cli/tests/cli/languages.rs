@@ -56,6 +56,23 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("strategy --method first --width 3", "", "narrow", "narrow"),
     ("solve --digits A-Z", "", "limit is 16", "16"),
     ("--digits 1-12", "", "1-C", "1-C"),
+    ("--seed 42", "history", "No guesses yet", "아직"),
+    ("solve --rules classic", "123 1 1", "145 cannot be the secret", "145는 정답일 수 없지만"),
+    ("solve --rules classic --method parts", "", "by parts)", "한 수 앞 계산)"),
+    ("solve --rules moo --length 8", "01234567 1 5", "on a sample", "표본"),
+    (
+        "review --rules classic",
+        "123 3S",
+        "Every guess was perfect, and good luck saved 3.64",
+        "운이 좋아 3.64",
+    ),
+    (
+        "review --rules classic",
+        "123 1B\n123 1B",
+        "cost 1.00 attempts, and bad luck",
+        "1.00번 손해를 봤고, 운이 나빠",
+    ),
+    ("duel --first computer --level hard --my-secret 1234", "", "The computer won", "컴퓨터가"),
     ("completions fish", "", "complete -c", "complete -c"),
 ];
 

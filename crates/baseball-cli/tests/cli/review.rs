@@ -19,6 +19,7 @@ fn the_events_hold_the_known_figures() {
     let review =
         json!({"event": "review", "attempts": 5, "par": 4.9319, "loss": 1.2232, "luck": 1.1551});
     assert_eq!(events[6], review);
+    assert!(!run("review --json", "").stdout.contains("-0.0"));
 }
 
 #[test]

@@ -135,3 +135,13 @@ fn a_save_is_private_and_a_link_to_it_stays_a_link() {
     assert!(save.path().is_symlink());
     assert_eq!(fs::metadata(save.path()).unwrap().permissions().mode() & 0o777, 0o600);
 }
+
+#[test]
+fn a_resumed_game_shows_its_guesses_and_a_folder_is_no_save() {
+    let folder = crate::program::Folder::with(&[]);
+    folder.run("--seed 42 --save game", "5678");
+    let resumed = folder.run("--save game", "").stdout;
+    assert!(resumed.contains("Resuming") && resumed.contains("1. 5678"), "{resumed}");
+    let refused = folder.run("--save .", "");
+    assert!(refused.status == 1 && refused.stderr.contains("regular file"), "{}", refused.stderr);
+}

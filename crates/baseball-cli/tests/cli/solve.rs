@@ -216,3 +216,11 @@ fn rules_past_the_limit_are_refused_but_still_play() {
     assert_eq!(played.each("error", "kind"), ["too_many_codes"]);
     assert_eq!(played.last("end")["outcome"], "won");
 }
+
+#[test]
+fn a_long_list_fits_80_columns() {
+    let listed = run("solve --rules classic", "list").stdout;
+    let rows = Vec::from_iter(listed.lines().filter(|line| line.starts_with("  ")));
+    assert!(rows.iter().all(|row| row.len() <= 80), "{listed}");
+    assert_eq!(rows.iter().flat_map(|row| row.split_whitespace()).count(), 504);
+}

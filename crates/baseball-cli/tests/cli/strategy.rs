@@ -114,3 +114,14 @@ fn a_tree_keeps_the_mode_of_the_file_that_it_replaces() {
         assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, mode);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_device_is_written_to_and_a_folder_is_refused_before_any_search() {
+    let folder = Folder::with(&[]);
+    assert_eq!(folder.run(&format!("{SMALL} /dev/null"), "").status, 0);
+    assert_eq!(
+        folder.run("strategy --method optimal --rules moo --length 5 --tree .", "").status,
+        1
+    );
+}

@@ -116,3 +116,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn debug_shows_the_guesses_of_a_game() {
+    let mut game = Game::from_seed(Rules::STANDARD, 42);
+    game.guess("1234".parse().unwrap()).unwrap();
+    assert!(format!("{game:?}").contains("Guess(1234)"));
+}

@@ -56,3 +56,8 @@ proptest! {
         prop_assert_eq!(rules.to_builder().build(), Ok(rules));
     }
 }
+
+#[test]
+fn a_range_may_hold_a_single_digit() {
+    assert_eq!(Rules::MASTERMIND.to_builder().digits(5..=5).build().unwrap().code_count(), 1);
+}

@@ -33,6 +33,13 @@ fn a_forbidden_leading_zero_is_drawn_again() {
     assert_eq!([5, 27].map(|seed| drawn(no_leading_zero(), seed)), ["3805", "4106"]);
 }
 
+/// One of this seed's words is 4294967290, the lowest that would favour a digit of ten.
+#[test]
+fn a_word_past_the_last_whole_multiple_is_dropped() {
+    let rules = Rules::MOO.to_builder().length(10).repeats(true).build().unwrap();
+    assert_eq!(drawn(rules, 415_045_276), "1326072695");
+}
+
 #[test]
 fn secrets_are_uniform() {
     const PER_CODE: u64 = 30;

@@ -156,3 +156,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn counts_stand_all_before_their_names_or_all_after() {
+    for mixed in ["S1 2B", "1S B2"] {
+        assert!(Verdict::parse(Rules::MOO, mixed).is_err(), "{mixed}");
+    }
+}
+
+#[test]
+fn a_verdict_displays_in_english() {
+    assert_eq!(Verdict::Strike { strikes: 1, balls: 2 }.to_string(), "Strike : 1 Ball : 2");
+}
