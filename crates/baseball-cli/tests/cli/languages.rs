@@ -73,6 +73,13 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "1.00번 손해를 봤고, 운이 나빠",
     ),
     ("duel --first computer --level hard --my-secret 1234", "", "The computer won", "컴퓨터가"),
+    (
+        "solve --rules classic --method entropy",
+        "123 1 1\n356 1 0\n327 2 0",
+        " 1 is known to be out",
+        " 1은 정답에 없는",
+    ),
+    ("review --rules classic", "123 1B", "bits/most", "비트/최대"),
     ("completions fish", "", "complete -c", "complete -c"),
 ];
 

@@ -79,3 +79,9 @@ fn the_table_fits_80_columns_and_has_a_bar_for_each_loss() {
         assert!(shown.lines().chain(longest.lines()).all(|line| line.width() <= 80), "{longest}");
     }
 }
+
+#[test]
+fn a_long_file_is_read_to_its_end() {
+    let long = format!("# {}\n{GAME}", "note ".repeat(100));
+    assert_eq!(run("review --json", long).last("review")["attempts"], 5);
+}

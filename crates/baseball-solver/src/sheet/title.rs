@@ -16,7 +16,8 @@ const PLAIN_CELLS: usize = 3;
 pub fn is_title(line: &Line) -> bool {
     let Some(first) = line.words.first() else { return false };
     let starts_like_a_guess = first.text.starts_with(char::is_numeric)
-        || first.text.matches(char::is_numeric).count() > 1;
+        || first.text.matches(char::is_numeric).count() > 1
+        || line.guess_at(0).is_ok();
     let goes_on = line.guesses().any(|placed| placed.end < line.words.len());
     !starts_like_a_guess && !goes_on && !holds_verdict(line)
 }
