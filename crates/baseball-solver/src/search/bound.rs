@@ -63,3 +63,13 @@ impl Proof {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Bound;
+
+    #[test]
+    fn only_a_cost_under_the_cutoff_is_exact() {
+        assert_eq!([4, 5, 6].map(|cost| Bound::searched(cost, 5).is_exact()), [true, false, false]);
+    }
+}
