@@ -11,9 +11,9 @@ use super::parser::{Parser, SheetEntry, SourceLine};
 /// The clues in a file, in constant memory.
 ///
 /// The file may be in Unicode or a legacy encoding such as CP949, with any line endings. Beyond
-/// what a [`ClueReader`] takes, it may have titles and a row count above the clues, and a verdict
-/// on the line after its guess. A line that might be a clue is never skipped. Reading goes on
-/// after a bad line, unless it was too long or unreadable.
+/// what a [`ClueReader`](crate::ClueReader) takes, it may have titles and a row count above the
+/// clues, and a verdict on the line after its guess. A line that might be a clue is never skipped.
+/// Reading goes on after a bad line, unless it was too long or unreadable.
 ///
 /// ```
 /// use baseball_core::Rules;
