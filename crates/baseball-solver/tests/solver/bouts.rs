@@ -17,6 +17,18 @@ fn guesses_until_home_run(rules: Rules, opponent: Opponent, secret: Guess) -> Ve
 }
 
 #[test]
+fn a_seed_gives_its_released_guesses() {
+    for (level, released) in [
+        (Level::Easy, "819 567 372 643 138 954 529 596 825 725 325 925 625 125 425"),
+        (Level::Normal, "819 567 372 634 425"),
+    ] {
+        let guesses =
+            guesses_until_home_run(Rules::CLASSIC, Opponent::new(level, 5), "425".parse().unwrap());
+        assert!(guesses.iter().map(Guess::to_string).eq(released.split(' ')), "{guesses:?}");
+    }
+}
+
+#[test]
 fn higher_levels_need_fewer_guesses() {
     let totals = LEVELS.map(|level| {
         let game = |(secret, seed)| {

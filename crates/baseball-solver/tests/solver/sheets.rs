@@ -274,6 +274,11 @@ fn with_letters_a_line_that_has_two_readings_is_an_error() {
 }
 
 #[test]
+fn a_second_row_count_is_not_dropped() {
+    assert!(read(Rules::CLASSIC, "7\n1\n123 1 1").is_err());
+}
+
+#[test]
 fn a_short_guess_mentions_the_zero_that_spreadsheets_drop() {
     let (_, cause) = read(Rules::MOO, "123,1,1").unwrap_err();
     assert_eq!(cause, LineError::DroppedZero { expected: 4, found: 3 });
