@@ -63,6 +63,8 @@ mod error;
 mod limits;
 mod method;
 mod names;
+#[cfg(feature = "serde")]
+mod version;
 mod watch;
 mod work;
 

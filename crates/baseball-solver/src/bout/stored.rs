@@ -12,7 +12,7 @@ const VERSION: u32 = 1;
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a saved bout")]
 struct StoredBout {
-    #[serde(deserialize_with = "known_version")]
+    #[serde(deserialize_with = "crate::version::up_to::<_, VERSION>")]
     version: u32,
     duel: Duel,
     computer: Side,
@@ -70,11 +70,4 @@ fn check_could_be_played<E: Error>(bout: &Bout) -> Result<(), E> {
         return Err(E::custom("the computer cannot have played this duel"));
     }
     Ok(())
-}
-
-fn known_version<'de, D: Deserializer<'de>>(source: D) -> Result<u32, D::Error> {
-    match u32::deserialize(source)? {
-        VERSION => Ok(VERSION),
-        other => Err(Error::custom(format_args!("this release has no format version {other}"))),
-    }
 }

@@ -14,7 +14,7 @@ use step::StoredStep;
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a strategy")]
 struct StoredStrategy {
-    #[serde(deserialize_with = "known_version")]
+    #[serde(deserialize_with = "crate::version::up_to::<_, 2>")]
     version: u32,
     rules: Rules,
     /// Left out of a strategy from the start.
@@ -61,11 +61,4 @@ fn candidates(rules: Rules, clues: &[Clue]) -> Result<Vec<Guess>, SolveError> {
 fn check_clue(rules: Rules, clue: Clue) -> Result<(), SolveError> {
     Clue::new(rules, clue.guess(), clue.verdict())?;
     if clue.verdict().is_home_run() { Err(SolveError::Solved) } else { Ok(()) }
-}
-
-fn known_version<'de, D: Deserializer<'de>>(source: D) -> Result<u32, D::Error> {
-    match u32::deserialize(source)? {
-        version @ (1 | 2) => Ok(version),
-        other => Err(Error::custom(format_args!("this release has no format version {other}"))),
-    }
 }
