@@ -48,7 +48,8 @@ impl Search<'_> {
 
     /// A part of one or two costs the floor of its size.
     fn parts<'s>(&self, node: Node, split: &'s Split, cutoff: u32) -> Parts<'s> {
-        let floor_of = |set: &[_]| floors::of_size(self.floors.of_parts(node), set.len());
+        let costs = self.floors.of_parts(node);
+        let floor_of = |set: &[_]| floors::of_size(costs, set.len());
         let floor = self.objective.of_guess(node) + split.parts().map(floor_of).sum::<u32>();
         let mut open = Vec::new();
         for set in split.parts().filter(|set| set.len() > 2) {
