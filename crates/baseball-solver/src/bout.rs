@@ -1,14 +1,16 @@
 //! A duel against the computer.
 
+mod error;
 mod opponent;
 #[cfg(feature = "serde")]
 mod stored;
 
 use baseball_core::{Clue, Duel, DuelError, DuelStatus, Guess, Rules, Secret, Side, Verdict};
 
+pub use error::BoutError;
 pub use opponent::{Level, Opponent};
 
-use crate::{Change, Notebook, Position, SolveError};
+use crate::{Change, Notebook, Position};
 
 /// A [`Duel`] in which an [`Opponent`] takes one side.
 ///
@@ -35,24 +37,6 @@ pub struct Bout {
     computer: Side,
     opponent: Opponent,
     notebook: Notebook,
-}
-
-/// Why a bout refused a move. The bout is unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BoutError {
-    /// It is not the time for this move.
-    #[error("that move is out of turn")]
-    OutOfTurn,
-    /// A clue is for a guess that the computer has not made.
-    #[error("the computer has not guessed {0}")]
-    NotGuessed(Guess),
-    /// The duel refused the move.
-    #[error(transparent)]
-    Duel(#[from] DuelError),
-    /// The rules are too large for the computer.
-    #[error(transparent)]
-    Solve(#[from] SolveError),
 }
 
 impl Bout {

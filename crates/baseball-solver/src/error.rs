@@ -5,11 +5,10 @@ use baseball_core::{ClueError, CodeError};
 use crate::work::Stopped;
 
 /// Why there is no advice or strategy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolveError {
     /// The rules allow more codes than this kind of work takes.
-    #[error("these rules allow {codes} codes, and the limit is {limit}")]
     TooManyCodes {
         /// How many guesses the rules allow.
         codes: u64,
@@ -17,26 +16,20 @@ pub enum SolveError {
         limit: u64,
     },
     /// A clue or a guess was made under other rules, and these forbid it.
-    #[error(transparent)]
-    Clue(#[from] ClueError),
+    Clue(ClueError),
     /// No secret fits the clues. [`Position::suspects`](crate::Position::suspects) says which
     /// may be wrong.
-    #[error("no secret fits the clues")]
     Contradiction,
     /// A clue is a home run, so nothing is left to guess.
-    #[error("the secret has been found")]
     Solved,
     /// Every strategy needs more attempts for some secret.
-    #[error("no strategy finds every secret within the attempts left ({attempts})")]
     NoStrategy {
         /// The attempts left.
         attempts: u32,
     },
     /// The work was stopped through its [`Watch`](crate::Watch).
-    #[error("stopped before the result was known")]
     Stopped,
     /// The rules have more different digits than the solver takes.
-    #[error("these rules have {digits} different digits, and the limit is {limit}")]
     TooManyDigits {
         /// How many the rules have.
         digits: usize,
@@ -44,11 +37,16 @@ pub enum SolveError {
         limit: usize,
     },
     /// A strategy goes on guessing, and may never end.
-    #[error("the strategy has not found some secret after {limit} guesses")]
     TooDeep {
         /// The most guesses that a strategy may take for one secret.
         limit: usize,
     },
+}
+
+impl From<ClueError> for SolveError {
+    fn from(error: ClueError) -> Self {
+        Self::Clue(error)
+    }
 }
 
 impl From<CodeError> for SolveError {

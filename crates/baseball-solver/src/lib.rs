@@ -47,6 +47,8 @@
 //!   [`Advice`] can be sent, and a [`Method`] or a [`Level`] is its name.
 
 // Each folder imports only from those after it, and all from the small files at the end.
+mod language;
+
 mod bout;
 
 mod sheet;

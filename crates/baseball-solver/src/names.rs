@@ -1,11 +1,18 @@
 //! Choices that have names.
 
 /// The text is not the name of a [`Method`](crate::Method) or a [`Level`](crate::Level).
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected one of {}", names.join(", "))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseNameError {
     pub(crate) names: Vec<&'static str>,
 }
+
+impl std::fmt::Display for ParseNameError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "expected one of {}", self.names.join(", "))
+    }
+}
+
+impl std::error::Error for ParseNameError {}
 
 /// Gives an enum `ALL`, `name`, and `Display`, `FromStr` and serde by that name.
 macro_rules! named {

@@ -13,6 +13,7 @@ pub enum Problem {
     Game(GameError),
     NotUtf8,
     Clue(LineError),
+    Sheet(SheetError),
     Solve(SolveError),
     Bout(BoutError),
     NothingToUndo,
@@ -40,7 +41,6 @@ pub enum Problem {
 pub enum Place {
     Argument(&'static str),
     Line(u64),
-    Column(usize),
     File(PathBuf),
 }
 
@@ -61,7 +61,7 @@ impl Problem {
             Self::Code(error) | Self::Game(GameError::IllegalGuess(error)) => code_kind(error),
             Self::Game(_) => "game_over",
             Self::NotUtf8 => "not_utf8",
-            Self::Clue(error) => clue_kind(error),
+            Self::Clue(error) | Self::Sheet(SheetError { cause: error, .. }) => clue_kind(error),
             Self::Solve(SolveError::TooManyCodes { .. }) => "too_many_codes",
             Self::Solve(SolveError::TooManyDigits { .. }) => "too_many_digits",
             Self::Solve(SolveError::NoStrategy { .. }) => "no_strategy",
@@ -88,6 +88,20 @@ impl Problem {
     pub fn places(&self) -> Vec<&Place> {
         let Self::At(place, problem) = self else { return Vec::new() };
         [vec![place], problem.places()].concat()
+    }
+
+    /// The problem without its places.
+    pub fn cause(&self) -> &Self {
+        if let Self::At(_, problem) = self { problem.cause() } else { self }
+    }
+
+    /// Whether a clue was refused for a guess that `--free-guesses` allows.
+    pub fn needs_free_guesses(&self) -> bool {
+        use CodeError::{LeadingZero, RepeatedDigit};
+        let (Self::Clue(cause) | Self::Sheet(SheetError { cause, .. })) = self.cause() else {
+            return false;
+        };
+        matches!(cause, LineError::Clue(ClueError::Guess(RepeatedDigit { .. } | LeadingZero)))
     }
 
     pub fn is_closed_pipe(&self) -> bool {
@@ -145,17 +159,8 @@ problems_from! {
     CodeError => Code,
     GameError => Game,
     LineError => Clue,
+    SheetError => Sheet,
     SolveError => Solve,
-}
-
-impl From<SheetError> for Problem {
-    fn from(error: SheetError) -> Self {
-        let mut problem = Self::from(error.cause);
-        if let Some(column) = error.column {
-            problem = problem.at(Place::Column(column));
-        }
-        problem.at(Place::Line(error.line))
-    }
 }
 
 impl From<BoutError> for Problem {

@@ -38,7 +38,6 @@ impl Error {
         match place {
             Place::File(path) => Self { file: Some(path.display().to_string()), ..self },
             Place::Line(line) => Self { line: Some(*line), ..self },
-            Place::Column(column) => Self { column: Some(*column), ..self },
             Place::Argument(_) => self,
         }
     }
@@ -52,7 +51,11 @@ impl<W: Write> Json<W> {
 
     fn error(&self, problem: &Problem) -> Worded {
         let message = self.language.problem(problem);
-        let error = Error { kind: problem.kind(), message, ..Error::default() };
+        let mut error = Error { kind: problem.kind(), message, ..Error::default() };
+        if let Problem::Sheet(bad_line) = problem.cause() {
+            error.line = Some(bad_line.line);
+            error.column = bad_line.column;
+        }
         Worded::Error(problem.places().into_iter().fold(error, Error::at))
     }
 }

@@ -120,7 +120,7 @@ impl Words for Korean {
     }
 
     fn problem(&self, problem: &Problem) -> String {
-        problems::clause(problem) + "."
+        problems::sentence(problem)
     }
 }
 

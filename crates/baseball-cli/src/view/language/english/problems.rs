@@ -1,17 +1,20 @@
 //! Problems in English. The libraries' errors already speak it.
 
-use baseball_core::{ClueError, CodeError};
-use baseball_solver::{LineError, SolveError};
+use baseball_solver::SolveError;
 
 use crate::event::{Place, Problem};
 
 /// A message that starts with a place keeps the place's spelling.
 pub fn sentence(problem: &Problem) -> String {
-    let mut text = clause(problem) + ".";
-    if let Some(first) = text.get_mut(..1).filter(|_| !matches!(problem, Problem::At(..))) {
+    let mut text = clause(problem);
+    if problem.needs_free_guesses() {
+        text += "; if the game allowed this guess, add --free-guesses";
+    }
+    let has_place = matches!(problem, Problem::At(..) | Problem::Sheet(_));
+    if let Some(first) = text.get_mut(..1).filter(|_| !has_place) {
         first.make_ascii_uppercase();
     }
-    text
+    text + "."
 }
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
@@ -21,10 +24,8 @@ fn clause(problem: &Problem) -> String {
         Problem::Code(error) => error.to_string(),
         Problem::Game(error) => error.to_string(),
         Problem::NotUtf8 => "the line is not UTF-8 text".into(),
-        Problem::Clue(LineError::Clue(ClueError::Guess(
-            error @ (CodeError::RepeatedDigit { .. } | CodeError::LeadingZero),
-        ))) => format!("{error}; if the game allowed this guess, add --free-guesses"),
         Problem::Clue(error) => error.to_string(),
+        Problem::Sheet(error) => error.to_string(),
         Problem::Solve(SolveError::Solved) => "a clue follows the home run".into(),
         Problem::Solve(error) => error.to_string(),
         Problem::Bout(error) => error.to_string(),
@@ -49,9 +50,6 @@ fn clause(problem: &Problem) -> String {
         Problem::Output(error) => format!("cannot write the output: {error}"),
         Problem::At(Place::Argument(name), problem) => format!("{name}: {}", clause(problem)),
         Problem::At(Place::Line(number), problem) => format!("line {number}: {}", clause(problem)),
-        Problem::At(Place::Column(number), problem) => {
-            format!("column {number}: {}", clause(problem))
-        }
         Problem::At(Place::File(path), problem) => {
             format!("{}: {}", path.display(), clause(problem))
         }

@@ -1,0 +1,41 @@
+//! The words of the solver's errors, in each language of the core.
+
+mod english;
+mod korean;
+
+use std::fmt;
+
+use baseball_core::Language;
+
+use crate::{BoutError, LineError, SheetError, SolveError};
+
+/// Words each error by the function of that name in every language's module. Those functions match
+/// every variant, so the compiler asks for the sentences of a new one.
+macro_rules! worded_by {
+    ($($type:ty => $function:ident),* $(,)?) => {$(
+        impl $type {
+            /// The same as `Display`, in a language. It has no final full stop.
+            pub fn display(self, language: Language) -> impl fmt::Display {
+                match language {
+                    Language::Korean => korean::$function(self),
+                    _ => english::$function(self),
+                }
+            }
+        }
+
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.display(Language::English).fmt(f)
+            }
+        }
+
+        impl std::error::Error for $type {}
+    )*};
+}
+
+worded_by! {
+    SolveError => solve_error,
+    BoutError => bout_error,
+    LineError => line_error,
+    SheetError => sheet_error,
+}

@@ -1,0 +1,85 @@
+//! Korean.
+
+use std::fmt::Display;
+
+use baseball_core::Language::Korean;
+use baseball_core::with_korean_particle;
+
+use crate::{BoutError, LineError, SheetError, SolveError};
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+pub fn solve_error(error: SolveError) -> String {
+    match error {
+        SolveError::TooManyCodes { codes, limit } => {
+            format!("이 규칙은 경우의 수가 {codes}개로, 한도인 {limit}개를 넘습니다")
+        }
+        SolveError::TooManyDigits { digits, limit } => {
+            format!("이 규칙은 숫자가 {digits}가지로, 한도인 {limit}가지를 넘습니다")
+        }
+        SolveError::Clue(error) => error.display(Korean).to_string(),
+        SolveError::Contradiction => "단서에 맞는 숫자가 없습니다".into(),
+        SolveError::Solved => "이미 정답을 맞혔습니다".into(),
+        SolveError::NoStrategy { attempts } => {
+            format!("기회 {attempts}번 안에 모든 정답을 맞히는 전략은 없습니다")
+        }
+        SolveError::Stopped => "결과가 나오기 전에 중단했습니다".into(),
+        SolveError::TooDeep { limit } => {
+            format!("이 전략은 {limit}번을 추측해도 맞히지 못하는 정답이 있습니다")
+        }
+    }
+}
+
+pub fn bout_error(error: BoutError) -> String {
+    match error {
+        BoutError::OutOfTurn => "지금은 그럴 차례가 아닙니다".into(),
+        BoutError::NotGuessed(guess) => format!("{} 컴퓨터가 추측한 숫자가 아닙니다", topic(guess)),
+        BoutError::Duel(error) => error.display(Korean).to_string(),
+        BoutError::Solve(error) => solve_error(error),
+    }
+}
+
+pub fn sheet_error(SheetError { line, cause, column }: SheetError) -> String {
+    match column {
+        Some(column) => format!("{line}번째 줄, {column}번째 열: {}", line_error(cause)),
+        None => format!("{line}번째 줄: {}", line_error(cause)),
+    }
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+pub fn line_error(error: LineError) -> String {
+    match error {
+        LineError::Clue(error) => error.display(Korean).to_string(),
+        LineError::DroppedZero { expected, found } => format!(
+            "{expected}자리가 아니라 {found}자리입니다. 스프레드시트가 맨 앞의 0을 지웠을 수 있습니다"
+        ),
+        LineError::NoVerdict => "숫자 뒤에 판정이 없습니다".into(),
+        LineError::NoGuess => "판정을 기다리는 숫자가 없습니다. 숫자를 먼저 적으세요".into(),
+        LineError::RowCount { stated, found } => {
+            format!("{} 단서도 아니고 단서의 개수({found}개)도 아닙니다", topic(stated))
+        }
+        LineError::NotALabel => "숫자 앞의 내용을 알 수 없습니다. 줄 번호는 1.처럼 적으세요".into(),
+        LineError::TwoSecrets => {
+            "대결 기록은 두 정답에 관한 것입니다. 한쪽 줄만 이름 없이 남기세요".into()
+        }
+        LineError::TwoReadings => {
+            "두 가지로 읽힙니다. 숫자 하나, 쌍점(:), 판정 하나로 적으세요".into()
+        }
+        LineError::LoneB => {
+            "다른 줄의 B는 스트라이크인데 혼자 쓴 B는 볼입니다. 두 개수를 모두 적으세요".into()
+        }
+        LineError::UnknownHeader => {
+            "머리글을 알 수 없습니다. 열 이름을 추측, 스트라이크, 볼로 적으세요".into()
+        }
+        LineError::NoClues => {
+            "단서가 아니며, 파일에 단서가 없습니다. 123 1스 1볼처럼 적으세요".into()
+        }
+        LineError::OpenQuote => "닫지 않은 따옴표가 있습니다".into(),
+        LineError::TooLong { limit } => format!("한 줄은 {limit}바이트를 넘을 수 없습니다"),
+        LineError::NotText => "파일의 인코딩에 맞는 텍스트가 아닙니다".into(),
+        LineError::Unreadable(kind) => format!("줄을 읽을 수 없습니다({kind})"),
+    }
+}
+
+fn topic(word: impl Display) -> String {
+    with_korean_particle(word, "은", "는")
+}
