@@ -76,5 +76,5 @@ pub use language::{Language, with_korean_particle};
 pub use notation::{Notation, ParseNotationError};
 pub use rules::{Rules, RulesBuilder, RulesError};
 pub use secret::Secret;
-pub use verdict::{Verdict, VerdictError};
+pub use verdict::{Verdict, VerdictError, VerdictWord};
 pub use view::GameView;

@@ -5,6 +5,7 @@ mod reading;
 mod words;
 
 pub use error::VerdictError;
+pub use words::VerdictWord;
 
 use crate::Rules;
 
@@ -70,7 +71,7 @@ impl Verdict {
     /// If the text is not a verdict, is ambiguous, or has counts that no code of the rules'
     /// length gives.
     pub fn parse(rules: Rules, text: &str) -> Result<Self, VerdictError> {
-        reading::read(rules, &words::split(text).ok_or(VerdictError::Unrecognized)?)
+        reading::read(rules, &VerdictWord::split(text).ok_or(VerdictError::Unrecognized)?)
     }
 
     /// How many digits are in the right place.

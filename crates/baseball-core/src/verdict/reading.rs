@@ -2,8 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::words::Word;
-use super::{Verdict, VerdictError};
+use super::{Verdict, VerdictError, VerdictWord as Word};
 use crate::Rules;
 
 pub(super) fn read(rules: Rules, words: &[Word]) -> Result<Verdict, VerdictError> {
@@ -27,7 +26,7 @@ struct Counts {
 impl Counts {
     fn of(words: &[Word]) -> Option<Self> {
         let mut counts = Self::default();
-        let b_is_strike = words.contains(&Word::CowOrWhite);
+        let b_is_strike = words.contains(&Word::Cow);
         for (name, count) in pairs(words)? {
             if counts.named(name, b_is_strike)?.replace(count).is_some() {
                 return None;
@@ -38,9 +37,9 @@ impl Counts {
 
     fn named(&mut self, name: Word, b_is_strike: bool) -> Option<&mut Option<u8>> {
         match name {
-            Word::Strike => Some(&mut self.strikes),
+            Word::Strike | Word::Bull => Some(&mut self.strikes),
             Word::B if b_is_strike => Some(&mut self.strikes),
-            Word::Ball | Word::B | Word::CowOrWhite => Some(&mut self.balls),
+            Word::Ball | Word::B | Word::Cow => Some(&mut self.balls),
             Word::Out => Some(&mut self.outs),
             _ => None,
         }

@@ -3,56 +3,78 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use self::VerdictWord as Word;
 use crate::width::narrow;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Word {
+/// A word of the verdicts that [`Verdict::parse`](crate::Verdict::parse) reads. A reader of tables
+/// can look up here what the name of a column means.
+///
+/// ```
+/// use baseball_core::VerdictWord;
+///
+/// assert_eq!(VerdictWord::split("Cows"), Some(vec![VerdictWord::Cow]));
+/// assert_eq!(VerdictWord::split("2볼"), Some(vec![VerdictWord::Number(2), VerdictWord::Ball]));
+/// assert_eq!(VerdictWord::split("2 near"), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum VerdictWord {
+    /// A count.
     Number(u8),
+    /// `strike`, `S`, `A` or `hit`.
     Strike,
+    /// A strike under the name `bull` or `black peg`.
+    Bull,
+    /// `ball` or `blow`.
     Ball,
-    Out,
-    /// A ball, or beside [`Word::CowOrWhite`] a bull or a black peg.
+    /// A ball under the name `cow`, `C`, `white peg` or `W`.
+    Cow,
+    /// `B`, which is a ball, or beside a [`VerdictWord::Cow`] a strike.
     B,
-    CowOrWhite,
+    /// `out` or `O`.
+    Out,
+    /// `nothing` or `낫싱`.
     Nothing,
+    /// `home run`.
     HomeRun,
     /// `포볼`, a walk.
     FourBall,
-    Filler,
 }
 
-/// The spellings of each word, in lower case.
-const VOCABULARY: [(Word, &[&str]); 13] = [
-    (Word::Strike, &["strikes", "strike", "s", "a", "스트라이크", "스"]),
-    (Word::Strike, &["bulls", "bull", "hits", "hit", "h", "히트", "ヒット"]),
-    (Word::Strike, &["blacks", "black", "blackpegs", "blackpeg"]),
-    (Word::Ball, &["balls", "ball", "볼", "blows", "blow", "블로우", "블로", "ブロー"]),
-    (Word::Out, &["outs", "out", "o", "아웃"]),
-    (Word::B, &["b"]),
-    (Word::CowOrWhite, &["cows", "cow", "c"]),
-    (Word::CowOrWhite, &["whites", "white", "whitepegs", "whitepeg", "w"]),
-    (Word::Nothing, &["nothing", "낫싱", "낫씽"]),
-    (Word::HomeRun, &["homerun", "홈런"]),
-    (Word::FourBall, &["포볼"]),
-    (Word::Filler, &["and", "개"]),
-    (Word::Filler, &[",", ";", ":", "|", "/", "!", "=", "、"]),
+/// The spellings of each word, in lower case. Those of `None` only join words.
+const VOCABULARY: [(Option<Word>, &[&str]); 13] = [
+    (Some(Word::Strike), &["strikes", "strike", "s", "a", "스트라이크", "스"]),
+    (Some(Word::Strike), &["hits", "hit", "h", "히트", "ヒット"]),
+    (Some(Word::Bull), &["bulls", "bull", "blacks", "black", "blackpegs", "blackpeg"]),
+    (Some(Word::Ball), &["balls", "ball", "볼", "blows", "blow", "블로우", "블로", "ブロー"]),
+    (Some(Word::Out), &["outs", "out", "o", "아웃"]),
+    (Some(Word::B), &["b"]),
+    (Some(Word::Cow), &["cows", "cow", "c"]),
+    (Some(Word::Cow), &["whites", "white", "whitepegs", "whitepeg", "w"]),
+    (Some(Word::Nothing), &["nothing", "낫싱", "낫씽"]),
+    (Some(Word::HomeRun), &["homerun", "홈런"]),
+    (Some(Word::FourBall), &["포볼"]),
+    (None, &["and", "개"]),
+    (None, &[",", ";", ":", "|", "/", "!", "=", "、"]),
 ];
 
-/// The words of `text`, or `None` if any part of it is unknown or it breaks off after `and`.
-pub(super) fn split(text: &str) -> Option<Vec<Word>> {
-    let text = squeezed(text);
-    let whole = text.strip_suffix(['.', '。']).unwrap_or(&text);
-    if whole.ends_with("and") { None } else { words_of(whole) }
+impl VerdictWord {
+    /// The words of `text`, or `None` if any part of it is unknown or it breaks off after `and`.
+    /// They need not add up to a verdict.
+    pub fn split(text: &str) -> Option<Vec<Self>> {
+        let text = squeezed(text);
+        let whole = text.strip_suffix(['.', '。']).unwrap_or(&text);
+        if whole.ends_with("and") { None } else { words_of(whole) }
+    }
 }
 
 fn words_of(mut text: &str) -> Option<Vec<Word>> {
     let mut words = Vec::new();
     while !text.is_empty() {
         let (word, length) = number(text).or_else(|| longest_word(text))?;
-        words.push(word);
+        words.extend(word);
         text = &text[length..];
     }
-    words.retain(|&word| word != Word::Filler);
     Some(words)
 }
 
@@ -74,22 +96,22 @@ fn is_space(character: char) -> bool {
 }
 
 /// A count has no leading zero, so that a code such as `001` is never taken for one.
-fn number(text: &str) -> Option<(Word, usize)> {
+fn number(text: &str) -> Option<(Option<Word>, usize)> {
     let length = text.bytes().take_while(u8::is_ascii_digit).count();
     if length > 1 && text.starts_with('0') {
         return None;
     }
-    Some((Word::Number(text[..length].parse().ok()?), length))
+    Some((Some(Word::Number(text[..length].parse().ok()?)), length))
 }
 
 /// The first byte rules out nearly every spelling, at far less cost than a comparison.
-fn longest_word(text: &str) -> Option<(Word, usize)> {
+fn longest_word(text: &str) -> Option<(Option<Word>, usize)> {
     let likely = spellings().filter(|(_, spelling)| spelling.bytes().next() == text.bytes().next());
     let found = likely.filter(|(_, spelling)| text.starts_with(spelling));
     found.map(|(word, spelling)| (word, spelling.len())).max_by_key(|&(_, length)| length)
 }
 
-fn spellings() -> impl Iterator<Item = (Word, &'static str)> {
-    let each = |(word, all): (Word, &'static [&str])| all.iter().map(move |&one| (word, one));
+fn spellings() -> impl Iterator<Item = (Option<Word>, &'static str)> {
+    let each = |(word, all): (_, &'static [&str])| all.iter().map(move |&one| (word, one));
     VOCABULARY.into_iter().flat_map(each)
 }
