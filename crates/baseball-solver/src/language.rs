@@ -5,7 +5,7 @@ mod korean;
 
 use std::fmt;
 
-use baseball_core::Language;
+use baseball_core::{Language, Rules};
 
 use crate::{BoutError, LineError, SheetError, SolveError};
 
@@ -38,4 +38,9 @@ worded_by! {
     BoutError => bout_error,
     LineError => line_error,
     SheetError => sheet_error,
+}
+
+/// A clue that the rules allow, such as `1234 1S0B`.
+fn example(rules: Rules) -> String {
+    rules.codes().take(1).map(|guess| format!("{guess} 1S0B")).collect()
 }

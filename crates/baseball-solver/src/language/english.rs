@@ -1,5 +1,6 @@
 //! English.
 
+use super::example;
 use crate::{BoutError, LineError, SheetError, SolveError};
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
@@ -52,29 +53,46 @@ pub fn line_error(error: LineError) -> String {
         LineError::RowCount { stated, found } => {
             format!("{stated} is neither a clue nor the number of clues, which is {found}")
         }
+        LineError::NotAClue { rules } => {
+            format!(
+                "this is not a clue: write one as {}, or put # before a comment",
+                example(rules)
+            )
+        }
         LineError::NotALabel => {
-            "what stands before the guess is no label; a row number needs punctuation, as in 1."
+            "what stands before the guess is no label: remove it, or write a row number as 1) or 1:"
                 .into()
         }
         LineError::TwoSecrets => {
-            "a duel's history is about two secrets: keep one side's rows, without its name".into()
+            "these clues are about two secrets: keep one side's rows, without its name".into()
         }
+        LineError::OtherLabel { line } => format!(
+            "its label is not that of line {line}, so the clues may be about two secrets: \
+             give both the same label, or put # before the one that does not belong"
+        ),
         LineError::TwoReadings => {
             "this could be read in two ways: write one guess, a colon and one verdict".into()
         }
         LineError::LoneB => {
-            "B is a bull or a black peg on other lines, but alone it is a ball: give both counts"
-                .into()
+            "beside bulls, cows or pegs, a lone B is unclear: give both counts, as in 1B 0C".into()
         }
-        LineError::UnknownHeader => {
-            "this header is not understood: name the columns guess, strikes and balls".into()
+        LineError::EarlierLoneB => "an earlier lone B was read as a ball: if it was a bull or a \
+            black peg, type that clue again as in 1B 0C; then repeat this line"
+            .into(),
+        LineError::BallsFirst => "a title, comment or label names balls before strikes, so the \
+            order of bare counts is unclear: name them, as in 1S 0B, or start with a header such \
+            as guess,balls,strikes"
+            .into(),
+        LineError::UnknownHeader => "this may be a header, and is not understood: name the \
+            columns guess, strikes and balls, or remove the line"
+            .into(),
+        LineError::NoClues => "the file has no clue".into(),
+        LineError::OpenQuote => {
+            "a quotation mark here takes in the lines below: close it or remove it".into()
         }
-        LineError::NoClues => {
-            "this is not a clue, and the file has none: write one as 123 1S1B".into()
-        }
-        LineError::OpenQuote => "a quotation mark is never closed".into(),
+        LineError::TooLarge { mib } => format!("the file is larger than {mib} MiB: split it"),
         LineError::TooLong { limit } => format!("the line is longer than {limit} bytes"),
-        LineError::NotText => "the line is not text in the encoding of its file".into(),
+        LineError::NotText => "the line is not text in a known encoding: save it as UTF-8".into(),
         LineError::Unreadable(kind) => format!("cannot read the line: {kind}"),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use baseball_core::{ClueError, CodeError, VerdictError};
+use baseball_core::{ClueError, CodeError, Rules, VerdictError};
 
 /// A bad line of a [`Sheet`](crate::Sheet).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,17 +49,17 @@ pub enum LineError {
     },
     /// What stands before the guess could be part of a clue.
     NotALabel,
-    /// The line is from the history of a duel.
+    /// The line is from the history of a duel, or of another player than the line before it.
     TwoSecrets,
     /// The line has more than one guess or verdict, or could be read in two ways.
     TwoReadings,
-    /// The verdict is like `1B`, and other lines are like `1B 2C` or `1B 2W`.
+    /// The verdict is like `1B`, and other lines speak of bulls, cows or pegs.
     LoneB,
     /// The line heads bare counts, and does not say which is which.
     UnknownHeader,
-    /// A file has titles, and nothing else.
+    /// A file has titles, and nothing else. [`LineError::NotAClue`] is reported in its place.
     NoClues,
-    /// A quoted cell runs to the end of the file.
+    /// A quoted cell runs to the end of the file, or takes in another clue.
     OpenQuote,
     /// The line has more bytes than the limit.
     TooLong {
@@ -70,6 +70,25 @@ pub enum LineError {
     NotText,
     /// Reading failed.
     Unreadable(io::ErrorKind),
+    /// The line has nothing like a guess.
+    NotAClue {
+        /// The rules, for a message to show a clue under.
+        rules: Rules,
+    },
+    /// The line speaks of bulls, cows or pegs, and an earlier `1B` has been read as a ball.
+    EarlierLoneB,
+    /// A title, comment or label names balls before strikes, and there are bare counts.
+    BallsFirst,
+    /// The label differs from that of another clue, so the two may be about different secrets.
+    OtherLabel {
+        /// The line of the other clue.
+        line: u64,
+    },
+    /// The file is larger than the limit.
+    TooLarge {
+        /// The limit, in MiB.
+        mib: usize,
+    },
 }
 
 impl SheetError {

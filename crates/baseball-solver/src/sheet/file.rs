@@ -1,19 +1,24 @@
 //! A whole file of clues.
 
+mod parser;
+
 use std::io::Read;
 
 use baseball_core::{Clue, Rules};
 
 use super::error::SheetError;
-use super::lines::Lines;
-use super::parser::{Parser, SheetEntry, SourceLine};
+use super::text::Text;
+use parser::Parser;
 
-/// The clues in a file, in constant memory.
+/// The clues in a file of up to 64 MiB.
 ///
 /// The file may be in Unicode or a legacy encoding such as CP949, with any line endings. Beyond
 /// what a [`ClueReader`](crate::ClueReader) takes, it may have titles and a row count above the
-/// clues, and a verdict on the line after its guess. A line that might be a clue is never skipped.
-/// Reading goes on after a bad line, unless it was too long or unreadable.
+/// clues, and a verdict on the line after its guess. Reading goes on after a bad line, unless it
+/// was too long or unreadable.
+///
+/// A later line can show that an earlier clue has two readings, so use the clues only if the whole
+/// file gives no error.
 ///
 /// ```
 /// use baseball_core::Rules;
@@ -26,14 +31,31 @@ use super::parser::{Parser, SheetEntry, SourceLine};
 /// # Ok::<(), baseball_solver::SheetError>(())
 /// ```
 pub struct Sheet<R> {
-    lines: Lines<R>,
+    /// The source, until the first entry is asked for.
+    unread: Option<R>,
+    text: Text,
     parser: Parser,
+}
+
+/// Something that a [`Sheet`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SheetEntry {
+    /// A clue.
+    Clue(Clue),
+    /// A title above the clues.
+    Skipped {
+        /// The number of the line, from 1.
+        line: u64,
+        /// The line, trimmed.
+        text: String,
+    },
 }
 
 impl<R: Read> Sheet<R> {
     /// Reads nothing yet.
     pub fn new(rules: Rules, source: R) -> Self {
-        Self { lines: Lines::new(source), parser: Parser::new(rules) }
+        Self { unread: Some(source), text: Text::default(), parser: Parser::new(rules) }
     }
 
     /// The clues, and also the titles that were skipped, for a program to show.
@@ -42,20 +64,31 @@ impl<R: Read> Sheet<R> {
     }
 
     fn next_entry(&mut self) -> Option<Result<SheetEntry, SheetError>> {
-        while self.parser.found.is_empty() && self.read_line() {}
+        if let Some(source) = self.unread.take() {
+            self.open(source);
+        }
+        while !self.parser.has_entry() && self.read_line() {}
         self.parser.found.pop_front()
+    }
+
+    fn open(&mut self, source: R) {
+        match Text::decode(source) {
+            Ok(text) => self.text = text,
+            Err(cause) => self.parser.refuse(1, cause),
+        }
+        self.parser.may_be_garbled = self.text.may_be_garbled;
     }
 
     /// Whether there was a line to read.
     fn read_line(&mut self) -> bool {
-        let delimiter = self.parser.reader.header.as_ref().map(|header| header.delimiter);
-        let next = self.lines.next_row(delimiter);
-        match &next {
-            Some((number, Ok(text))) => self.parser.read(&SourceLine::new(*number, text)),
-            Some((number, Err(cause))) => self.parser.refuse(*number, *cause),
+        let number = self.text.number + 1;
+        let row = self.text.next_row(self.parser.reader.header.as_ref().map(|h| h.delimiter));
+        match &row {
+            Some(Ok(text)) => self.parser.read(number, text),
+            Some(Err(cause)) => self.parser.refuse(number, *cause),
             None => self.parser.finish(),
         }
-        next.is_some()
+        row.is_some()
     }
 }
 

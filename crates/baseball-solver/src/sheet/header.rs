@@ -1,103 +1,121 @@
-//! The line that names the columns of a table.
+//! Whether a line names the columns of a table.
 
 mod column;
 mod reading;
 
-use baseball_core::Verdict;
+use baseball_core::VerdictWord;
+
+pub use reading::Header;
 
 use super::row::Row;
-use super::{vocabulary, words};
+use super::vocabulary::{self, Order};
+use super::words;
 use column::Column;
 
-/// Columns that name one guess, and a verdict or both of its counts.
-#[derive(Clone, Debug)]
-pub struct Header {
-    pub delimiter: char,
-    columns: Vec<Column>,
-    guess: usize,
+/// The game's own names start with a word for a guess, and are no column.
+const GAME_NAMES: [&str; 2] = ["number baseball", "숫자 야구"];
+
+/// What a line that is no clue says of the rows below it.
+pub enum Heading {
+    /// `guess,balls,strikes`
+    Header(Header),
+    /// `guess,near,far` above bare counts. It may give their order, and is not understood.
+    Doubtful,
+    /// `Friday game`
+    Title,
 }
 
-/// Any line, taken as the names of columns.
-pub struct Heading {
-    pub row: Row,
+/// A line, taken as the names of columns.
+struct Names {
+    row: Row,
     columns: Vec<Column>,
     is_comment: bool,
 }
 
 impl Heading {
+    /// `bare_counts` is the row below the line, if that is known to hold counts without names.
+    pub fn of(text: &str, bare_counts: Option<&Row>) -> Self {
+        let names = Names::new(text, bare_counts);
+        match (names.header(), bare_counts) {
+            (Some(header), _) => Self::Header(header),
+            // Strikes come first anyway, so `Bulls and Cows` changes nothing.
+            _ if names.order() == Some(Order::StrikesFirst) => Self::Title,
+            (_, Some(row)) if names.may_head(row) => Self::Doubtful,
+            _ => Self::Title,
+        }
+    }
+}
+
+impl Names {
     /// A header in a comment holds too, as ignoring it would swap strikes and balls.
-    pub fn new(text: &str) -> Self {
+    fn new(text: &str, below: Option<&Row>) -> Self {
         let comment = text.trim_start().strip_prefix('#');
-        let row = Row::new(comment.unwrap_or(text));
+        let text = without_game_name(&words::with_joined_endings(comment.unwrap_or(text)));
+        let row = Row::in_table(below.map_or(' ', |row| row.delimiter), &text);
         let columns = row.cells.iter().map(|cell| Column::named(cell)).collect();
         Self { row, columns, is_comment: comment.is_some() }
     }
 
-    pub fn header(&self) -> Option<Header> {
-        if self.holds_data() || !(self.names_both_counts() || self.names_guess_and_verdict()) {
+    /// A header names both counts, or else the guess and the verdict, and holds no data.
+    fn header(&self) -> Option<Header> {
+        let names_verdict = self.has(&Column::Guess) && self.has(&Column::Verdict);
+        let is_enough = self.order().is_some() || (names_verdict && self.counts().is_empty());
+        let mut named = self.row.cells.iter().zip(&self.columns);
+        if !is_enough || named.any(|(cell, column)| column.is_data(cell)) {
             return None;
         }
-        let header = match self.columns.iter().rposition(|column| *column == Column::Guess) {
-            Some(guess) => self.with_guess_at(guess),
-            None => self.with_guess_before_counts()?,
-        };
-        (!self.row.may_be_prose() || header.is_side_by_side()).then_some(header)
+        let columns = self.columns_with_guess()?;
+        let is_sentence = self.row.may_be_prose() && !are_side_by_side(&columns);
+        (!is_sentence).then(|| Header::new(self.row.delimiter, columns))
     }
 
-    /// Whether this is a header that was not understood, if rows of its shape follow. One that
-    /// has strikes before balls changes nothing, and nor does a comment that is a sentence.
-    pub fn may_reorder_counts(&self) -> bool {
-        let is_known = |column: &Column| *column != Column::Other;
-        match self.columns.first() {
-            _ if self.strikes_come_first() == Some(true) => false,
-            _ if self.counts().next().is_some() => true,
-            Some(first) if self.is_comment => is_known(first) && !self.has(&Column::Verdict),
-            _ => !self.row.may_be_prose() || self.columns.iter().any(is_known),
-        }
-    }
-
-    /// Whether it is surely meant as a header, whatever the shape of the rows.
-    pub fn names_guess_and_count(&self) -> bool {
-        self.has(&Column::Guess) && self.counts().next().is_some()
-    }
-
-    fn with_guess_at(&self, guess: usize) -> Header {
-        Header { delimiter: self.row.delimiter, columns: self.columns.clone(), guess }
-    }
-
-    /// With no name for the guess, `Two balls, two strikes` is only a title.
-    fn with_guess_before_counts(&self) -> Option<Header> {
+    /// A guess with no name stands just before the counts, as in `Pitch,Balls,Strikes`. But
+    /// `Two balls, two strikes` and `# my notes strikes balls` are sentences.
+    fn columns_with_guess(&self) -> Option<Vec<Column>> {
         let mut named = self.row.cells.iter().zip(&self.columns);
         let is_phrase = named.any(|(cell, column)| column.is_count() && is_phrase(cell));
-        if is_phrase || (self.is_comment && self.has(&Column::Other) && self.row.may_be_prose()) {
-            return None;
-        }
-        let counts = self.columns.iter().position(Column::is_count)?;
-        Some(self.with_guess_at(counts.saturating_sub(1)).with_unnamed_guess())
-    }
-
-    fn holds_data(&self) -> bool {
-        self.row.cells.iter().zip(&self.columns).any(|(cell, column)| column.is_data(cell))
-    }
-
-    fn names_both_counts(&self) -> bool {
-        self.strikes_come_first().is_some()
-    }
-
-    fn names_guess_and_verdict(&self) -> bool {
-        self.has(&Column::Guess) && self.has(&Column::Verdict) && self.counts().next().is_none()
-    }
-
-    fn strikes_come_first(&self) -> Option<bool> {
-        let is_out = |name: &&str| vocabulary::count_named(name) == Some(Verdict::Out);
-        match Vec::from_iter(self.counts().filter(|name| !is_out(name)))[..] {
-            [one, other] => vocabulary::strikes_come_first(one, other),
+        let is_remark = self.is_comment && self.row.may_be_prose() && self.has(&Column::Other);
+        match self.columns.iter().position(Column::is_count) {
+            _ if self.has(&Column::Guess) => Some(self.columns.clone()),
+            Some(counts) if !is_phrase && !is_remark => {
+                Some(with_guess_before(counts, &self.columns))
+            }
             _ => None,
         }
     }
 
-    fn counts(&self) -> impl Iterator<Item = &str> {
-        self.columns.iter().flat_map(Column::counts)
+    /// Whether the line may be the header of a row, by its names or its shape.
+    fn may_head(&self, row: &Row) -> bool {
+        let is_cut_alike = self.row.delimiter == row.delimiter;
+        let is_as_wide = is_cut_alike && [3, row.width()].contains(&self.row.width());
+        match self.counts()[..] {
+            [_, ..] if self.has(&Column::Guess) => true,
+            _ if is_cut_alike && !row.may_be_prose() && !self.is_comment => {
+                self.row.is_table() || is_as_wide
+            }
+            _ => is_as_wide && self.has_unknown_counts(),
+        }
+    }
+
+    /// As in `pitch balls strkes` and `guess near far`. A lone letter may name a player.
+    fn has_unknown_counts(&self) -> bool {
+        use Column::{Guess, Other, Verdict};
+        let mut names = self.columns.iter().flat_map(Column::counts);
+        let mut threes = self.columns.windows(3);
+        names.any(|name| name.len() > 1)
+            || threes.any(|three| matches!(three, [Guess | Verdict, Other, Other]))
+    }
+
+    fn order(&self) -> Option<Order> {
+        let counts = self.counts().into_iter().filter(|&count| count != VerdictWord::Out);
+        match Vec::from_iter(counts)[..] {
+            [one, other] => vocabulary::order_of(one, other),
+            _ => None,
+        }
+    }
+
+    fn counts(&self) -> Vec<VerdictWord> {
+        self.columns.iter().flat_map(Column::counts).filter_map(vocabulary::count_named).collect()
     }
 
     fn has(&self, column: &Column) -> bool {
@@ -105,21 +123,23 @@ impl Heading {
     }
 }
 
-impl Header {
-    fn with_unnamed_guess(mut self) -> Self {
-        if self.columns[self.guess].is_count() {
-            self.columns.insert(0, Column::Guess);
-        }
-        self.columns[self.guess] = Column::Guess;
-        self
+fn without_game_name(text: &str) -> String {
+    let lower = text.to_ascii_lowercase();
+    match GAME_NAMES.into_iter().find_map(|name| Some((lower.find(name)?, name.len()))) {
+        Some((start, length)) => format!("{}game{}", &text[..start], &text[start + length..]),
+        None => text.to_owned(),
     }
+}
 
-    /// Tells `Guess Result Note` from `Number Baseball results` and `Bulls and Cows`.
-    fn is_side_by_side(&self) -> bool {
-        let is_known = |column: &&Column| **column != Column::Other;
-        let from_first = self.columns.iter().skip_while(|column| !is_known(column));
-        from_first.skip_while(is_known).all(|column| matches!(column, Column::Other))
-    }
+fn with_guess_before(counts: usize, columns: &[Column]) -> Vec<Column> {
+    [&columns[..counts.saturating_sub(1)], &[Column::Guess], &columns[counts..]].concat()
+}
+
+/// Tells `Guess Result Note` from `guess the answer`.
+fn are_side_by_side(columns: &[Column]) -> bool {
+    let is_known = |column: &&Column| **column != Column::Other;
+    let from_first = columns.iter().skip_while(|column| !is_known(column));
+    from_first.skip_while(is_known).all(|column| *column == Column::Other)
 }
 
 fn is_phrase(cell: &str) -> bool {

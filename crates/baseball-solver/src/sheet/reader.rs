@@ -2,10 +2,12 @@
 
 use baseball_core::{Clue, Guess, Rules, Verdict, VerdictError};
 
+use super::agreement::Agreement;
 use super::error::{Fault, LineError};
-use super::header::{Header, Heading};
+use super::header::Header;
+use super::kind::Kind;
 use super::line::{Line, WrittenClue};
-use super::{row, vocabulary, words};
+use super::{vocabulary, words};
 
 /// Reads one clue: a guess, then its verdict.
 ///
@@ -24,20 +26,26 @@ use super::{row, vocabulary, words};
 /// # Errors
 /// If the line is not a clue under the rules.
 pub fn read_clue(rules: Rules, line: &str) -> Result<Clue, LineError> {
-    Ok(Line::new(rules, &tidied(line)).clue()?.clue)
+    ClueReader::new(rules).read(line)?.ok_or(LineError::NotAClue { rules })
 }
 
-/// Reads lines one at a time, and remembers the order of columns that a header sets.
+/// Reads lines one at a time, and holds each to those before it.
+///
+/// It remembers the order of counts that a header sets. It refuses a line that leaves a clue in
+/// doubt: a lone `1B` where other lines speak of bulls or pegs, bare counts where a comment names
+/// balls first, or `Computer:` after `You:`.
 #[derive(Clone, Debug)]
 pub struct ClueReader {
     pub(super) rules: Rules,
     pub(super) header: Option<Header>,
+    pub(super) agreement: Agreement,
+    lines_read: u64,
 }
 
 impl ClueReader {
-    /// A reader that has seen no header.
+    /// A reader that has seen no line.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, header: None }
+        Self { rules, header: None, agreement: Agreement::default(), lines_read: 0 }
     }
 
     /// The clue on a line, or `None` for a blank line, a comment or a header.
@@ -45,8 +53,9 @@ impl ClueReader {
     /// # Errors
     /// If the line is anything else.
     pub fn read(&mut self, line: &str) -> Result<Option<Clue>, LineError> {
-        let written = self.read_tidy(&tidied(line)).map_err(|fault| fault.cause)?;
-        Ok(written.map(|written| written.clue))
+        let line = self.next_line(line);
+        let kind = Kind::of(&line, self.header.as_mut());
+        self.take(&line, kind)
     }
 
     /// As [`ClueReader::read`], but a line that is only a verdict is a clue for `guess`.
@@ -58,59 +67,83 @@ impl ClueReader {
         guess: Option<Guess>,
         line: &str,
     ) -> Result<Option<Clue>, LineError> {
-        match (self.read(line), self.lone_verdict(line)) {
-            (Ok(Some(_)), Ok(_)) if guess.is_some() => Err(LineError::TwoReadings),
-            (Ok(clue), _) => Ok(clue),
-            (Err(_), Ok(verdict)) => self.answer(guess, verdict).map(Some),
-            (Err(as_clue), Err(as_verdict)) => Err(likelier(line, as_clue, as_verdict)),
+        let line = self.next_line(line);
+        let kind = match (Kind::of(&line, self.header.as_mut()), self.answer(guess, &line)) {
+            (Kind::Clue(_), Some(Ok(_))) => return Err(LineError::TwoReadings),
+            (kind @ (Kind::Clue(_) | Kind::Header(_) | Kind::Blank), _) | (kind, None) => kind,
+            (_, Some(answer)) => Kind::Clue(answer?),
+        };
+        self.take(&line, kind)
+    }
+
+    /// The line as the verdict for `guess`, unless it is meant as something else.
+    fn answer(&self, guess: Option<Guess>, line: &Line) -> Option<Result<WrittenClue, LineError>> {
+        let verdict = self.with_names(without_verdict_name(line));
+        let has_a_guess = line.text.contains(char::is_numeric) || line.guess_at(0).is_ok();
+        match (Verdict::parse(self.rules, &verdict), guess) {
+            (Err(VerdictError::Unrecognized), _) if has_a_guess => None,
+            (Err(error), _) => Some(Err(error.into())),
+            (Ok(_), None) => Some(Err(LineError::NoGuess)),
+            (Ok(_), Some(guess)) => Some(WrittenClue::new(self.rules, guess, verdict)),
         }
     }
 
-    pub(super) fn read_tidy(&mut self, text: &str) -> Result<Option<WrittenClue>, Fault> {
-        let reading = self.clue(text);
-        if reading.is_ok() {
-            return reading.map(Some);
-        }
-        if let Some(header) = Heading::new(text).header() {
-            self.header = Some(header);
-            return Ok(None);
-        }
-        if words::is_blank(words::uncommented(text)) { Ok(None) } else { reading.map(Some) }
-    }
-
-    /// A verdict that names its counts needs no header, and so loses nothing to one.
-    fn clue(&self, text: &str) -> Result<WrittenClue, Fault> {
-        let line = Line::new(self.rules, text);
-        match (line.clue(), &self.header) {
-            (Ok(written), _) if !vocabulary::is_bare(&written.verdict) => Ok(written),
-            (Err(LineError::TwoSecrets), _) => Err(LineError::TwoSecrets.into()),
-            (_, Some(header)) => header.read(&line, text),
-            (reading, None) => Ok(reading?),
+    /// A lone `2 0` has the order of the header too.
+    pub(super) fn with_names(&self, verdict: String) -> String {
+        match &self.header {
+            Some(header) => header.with_names(verdict),
+            None => verdict,
         }
     }
 
-    fn lone_verdict(&self, line: &str) -> Result<Verdict, VerdictError> {
-        let mut words = Line::new(self.rules, &tidied(line)).words;
-        if words.first().is_some_and(|first| vocabulary::names_the_verdict(&first.text)) {
-            words.remove(0);
-        }
-        Verdict::parse(self.rules, &words::joined(&words))
+    pub(super) fn set_header(&mut self, line: &Line, header: Header) {
+        self.header = Some(header);
+        self.agreement.note_header(line);
+        self.agreement.possible_headers.clear();
     }
 
-    fn answer(&self, guess: Option<Guess>, verdict: Verdict) -> Result<Clue, LineError> {
-        Ok(Clue::new(self.rules, guess.ok_or(LineError::NoGuess)?, verdict)?)
+    fn next_line(&mut self, text: &str) -> Line {
+        self.lines_read += 1;
+        Line::new(self.rules, self.lines_read, text)
+    }
+
+    fn take(&mut self, line: &Line, kind: Kind) -> Result<Option<Clue>, LineError> {
+        let clue = self.note(line, kind).map_err(|fault| fault.cause)?;
+        match self.agreement.errors.drain(..).next().map(|error| (error.cause, error.line)) {
+            None => Ok(clue),
+            Some((LineError::LoneB, number)) if number < line.number => {
+                Err(LineError::EarlierLoneB)
+            }
+            Some((LineError::OtherLabel { .. }, _)) => Err(LineError::TwoSecrets),
+            Some((cause, _)) => Err(cause),
+        }
+    }
+
+    fn note(&mut self, line: &Line, kind: Kind) -> Result<Option<Clue>, Fault> {
+        match kind {
+            Kind::Clue(written) => return Ok(Some(self.note_clue(line, &written))),
+            Kind::Header(header) => self.set_header(line, header),
+            Kind::Blank => self.agreement.note_dropped(line.number, &line.text),
+            Kind::Guess(_) => return Err(LineError::NoVerdict.into()),
+            Kind::Number(_, fault) | Kind::Title(fault) | Kind::Broken(fault) => return Err(fault),
+        }
+        Ok(None)
+    }
+
+    /// People paste some clues and type others, so here a clue may always go without a label.
+    fn note_clue(&mut self, line: &Line, written: &WrittenClue) -> Clue {
+        self.agreement.note_clue(line, written);
+        if !written.label.is_empty() {
+            self.agreement.note_label(line.number, &written.label);
+        }
+        written.clue
     }
 }
 
-pub(super) fn tidied(line: &str) -> String {
-    row::with_whole_numbers(&words::normalized(line))
-}
-
-/// Of the faults that a line has as a clue and as a verdict, the one that its writer would want.
-fn likelier(line: &str, as_clue: LineError, as_verdict: VerdictError) -> LineError {
-    let has_a_guess = line.contains(char::is_numeric) && as_verdict == VerdictError::Unrecognized;
-    if has_a_guess || as_clue == VerdictError::Unrecognized.into() {
-        return as_clue;
+/// `Result: 1S` as `1S`.
+fn without_verdict_name(line: &Line) -> String {
+    match &line.words[..] {
+        [first, rest @ ..] if vocabulary::names_the_verdict(&first.text) => words::joined(rest),
+        all => words::joined(all),
     }
-    as_verdict.into()
 }

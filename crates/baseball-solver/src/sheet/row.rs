@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, Terminator};
 
-use super::words;
+use super::{vocabulary, words};
 
 /// The surest first. A line with none of them is cut at its spaces.
 const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', ':'];
@@ -24,10 +24,14 @@ impl Row {
         if is_alike { Self::cut_at(delimiter, text) } else { Self::new(text) }
     }
 
-    /// The delimiter, and the number of cells up to the last that is filled.
-    pub fn shape(&self) -> (char, usize) {
-        let last = self.cells.iter().rposition(|cell| !cell.is_empty());
-        (self.delimiter, last.map_or(0, |last| last + 1))
+    /// The number of cells up to the last that is filled.
+    pub fn width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+    }
+
+    /// Whether it has the delimiter of a table and a cell for a guess and two counts.
+    pub fn is_table(&self) -> bool {
+        !self.may_be_prose() && self.cells.iter().filter(|cell| !cell.is_empty()).count() >= 3
     }
 
     /// Sentences have spaces and colons too.
@@ -45,12 +49,39 @@ impl Row {
     }
 }
 
-/// Whether the text ends inside a quoted cell, which then goes on in the next line.
-pub fn is_unfinished(delimiter: char, text: &str) -> bool {
-    if delimiter == ' ' || !text.contains('"') {
-        return false;
+/// How the quotation marks of a row stand. A quoted cell may go on over several lines.
+pub enum Quotes {
+    Closed,
+    /// The text ends inside a quoted cell.
+    Open,
+    /// A cell has taken in a clue from another line, so its quotation mark was a slip or a ditto.
+    Stray,
+}
+
+impl Quotes {
+    pub fn of(delimiter: char, row: &str) -> Self {
+        if delimiter == ' ' || !words::uncommented(row).contains('"') {
+            return Self::Closed;
+        }
+        let cells = record(delimiter, &format!("{row}\0"));
+        match cells.last() {
+            _ if cells.iter().any(|cell| has_taken_in_a_clue(delimiter, cell)) => Self::Stray,
+            Some(last) if last.ends_with('\0') => Self::Open,
+            _ => Self::Closed,
+        }
     }
-    record(delimiter, &format!("{text}\0")).last().is_some_and(|cell| cell.ends_with('\0'))
+}
+
+/// A note may well speak of a verdict. It is a row if it also has the table's delimiter, or a line
+/// to itself.
+fn has_taken_in_a_clue(delimiter: char, cell: &str) -> bool {
+    let lines = Vec::from_iter(cell.trim_end_matches('\0').split('\n'));
+    let is_whole = |index| index > 0 && index + 1 < lines.len();
+    let rows =
+        lines.iter().enumerate().filter(|&(at, line)| line.contains(delimiter) || is_whole(at));
+    let mut rows =
+        rows.map(|(_, line)| words::split(&with_whole_numbers(&words::normalized(line))));
+    lines.len() > 1 && rows.any(|words| vocabulary::holds_verdict(&words))
 }
 
 /// A spreadsheet's `1.0` is 1, in a line that has cells.

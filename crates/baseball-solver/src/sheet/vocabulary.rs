@@ -1,38 +1,117 @@
-//! What words mean. The words of verdicts stand only in `Verdict::parse`, which is asked here.
+//! What words mean. The words of verdicts are looked up in the core's table, `VerdictWord`.
 
+use baseball_core::VerdictWord::{self, B, Ball, Bull, Cow, Out, Strike};
 use baseball_core::{Rules, Verdict, VerdictError};
 
 use super::words::{self, Word};
 
-const GUESS_NAMES: [&str; 9] =
-    ["guess", "number", "code", "digits", "try", "추측", "숫자", "입력", "질문"];
+const GUESS_NAMES: &str = "guess number code digits try 추측 숫자 입력 질문";
+const VERDICT_NAMES: &str = "verdict result answer feedback response score 판정 결과";
+const TURN_NAMES: &str = "try turn round attempt guess 추측 시도 회 회차 차 번";
 
-const VERDICT_NAMES: [&str; 8] =
-    ["verdict", "result", "answer", "feedback", "response", "score", "판정", "결과"];
+/// Numbers in words, and what makes a digit an ordinal. Korean ordinals end in 째.
+const NUMBERS: &str = "st nd rd th first second third fourth fifth sixth seventh eighth ninth tenth \
+    eleventh twelfth last final one two three four five six seven eight nine ten \
+    첫 두 세 네 다섯 여섯 일곱 여덟 아홉 열 마지막";
+
+const BULLETS: &str = "#+-•·◦▪●○■□‣∙※▶►";
+
+#[derive(PartialEq)]
+pub enum Order {
+    StrikesFirst,
+    BallsFirst,
+}
 
 pub fn names_the_guess(word: &str) -> bool {
-    is_one_of(&GUESS_NAMES, word)
+    is_one_of(GUESS_NAMES, word)
 }
 
 pub fn names_the_verdict(word: &str) -> bool {
-    is_one_of(&VERDICT_NAMES, word)
+    is_one_of(VERDICT_NAMES, word)
 }
 
-/// What four of `word` would mean, if it names a count. Two names of one count give the same.
-pub fn count_named(word: &str) -> Option<Verdict> {
-    if !word.chars().all(char::is_alphabetic) {
-        return None;
+/// What is left of a word without its bullet, its numbers and the names of a turn. `Try`, `2nd`,
+/// `1/10` and `3회` leave nothing, and `Q2` leaves `q`.
+pub fn without_numbering(word: &str) -> String {
+    let pieces = word.trim_start_matches(|c| BULLETS.contains(c)).split(char::is_numeric);
+    let mut left = String::new();
+    for (index, piece) in pieces.enumerate() {
+        let is_in_a_number = index > 0 && !piece.contains(char::is_alphabetic);
+        let is_ordinal = is_one_of(NUMBERS, piece) || piece.ends_with('째');
+        if !is_in_a_number && !is_ordinal && !is_one_of(TURN_NAMES, piece) {
+            left += &piece.to_lowercase();
+        }
     }
-    Verdict::parse(Rules::MOO, &format!("4 {word}")).ok()
+    left
 }
 
-/// Whether two names are those of strikes and balls, and if so whether strikes come first.
-pub fn strikes_come_first(one: &str, other: &str) -> Option<bool> {
-    let verdict = Verdict::parse(Rules::MOO, &format!("1 {one} 2 {other}")).ok()?;
-    Some(verdict.strikes() == 1)
+/// The count that a word names, if it is one such name and no more.
+pub fn count_named(word: &str) -> Option<VerdictWord> {
+    match VerdictWord::split(word)?[..] {
+        [name @ (Strike | Bull | Ball | Cow | B | Out)] => Some(name),
+        _ => None,
+    }
 }
 
-/// Whether the text has the form of a verdict, possible or not.
+/// The order of two names, if one is that of strikes and the other that of balls.
+pub fn order_of(one: VerdictWord, other: VerdictWord) -> Option<Order> {
+    match (one, other) {
+        (Strike | Bull, Ball | Cow | B) | (B, Cow) => Some(Order::StrikesFirst),
+        (Ball | Cow | B, Strike | Bull) | (Cow, B) => Some(Order::BallsFirst),
+        _ => None,
+    }
+}
+
+/// Whether text such as `balls, then strikes`, `B/S` or `볼과 스트라이크` names balls before strikes.
+pub fn names_balls_first(text: &str) -> bool {
+    let mut earlier = Vec::new();
+    for name in counts_mentioned(&words::with_joined_endings(text)) {
+        if earlier.iter().any(|&one| order_of(one, name) == Some(Order::BallsFirst)) {
+            return true;
+        }
+        earlier.push(name);
+    }
+    false
+}
+
+/// An `A` only counts straight after another count, as in `B/A`: elsewhere it is a player or the
+/// article. `balls first` says that strikes follow.
+fn counts_mentioned(text: &str) -> Vec<VerdictWord> {
+    let mut all = Vec::new();
+    let mut previous = Vec::new();
+    for name in words::names(text) {
+        previous = match name {
+            "a" | "A" | "first" | "먼저" => Vec::from_iter(previous.last().map(|_| Strike)),
+            _ => counts_in(name),
+        };
+        all.extend(&previous);
+    }
+    all
+}
+
+/// Initials may be run together, as in `BSO`, and a Korean name may have an ending, as in `볼수`.
+fn counts_in(name: &str) -> Vec<VerdictWord> {
+    let is_initials = name.len() <= 3 && name.bytes().all(|byte| byte.is_ascii_uppercase());
+    if name.is_ascii() && !is_initials {
+        return Vec::from_iter(count_named(name));
+    }
+    let shortest = if is_initials { name.len() } else { 3 };
+    let mut starts = (shortest..=name.len().min(24)).rev().filter_map(|end| name.get(..end));
+    starts.find_map(VerdictWord::split).unwrap_or_default()
+}
+
+/// Whether the text speaks of bulls, cows or pegs. In their company, B stands for a strike.
+pub fn speaks_of_bulls(text: &str) -> bool {
+    let is_bovine = |name| matches!(count_named(name), Some(Bull | Cow));
+    words::names(text).any(|name| is_bovine(name) || is_one_of("peg", name))
+}
+
+/// Whether a verdict is like `1B`, where no other count shows what B stands for.
+pub fn has_lone_b(verdict: &[VerdictWord]) -> bool {
+    verdict.contains(&B) && !verdict.iter().any(|word| matches!(word, Strike | Bull | Cow))
+}
+
+/// Whether the text has the form of a verdict, possible or not. That is the same under all rules.
 pub fn is_verdict(text: &str) -> bool {
     Verdict::parse(Rules::MOO, text) != Err(VerdictError::Unrecognized)
 }
@@ -42,13 +121,20 @@ pub fn is_bare(verdict: &str) -> bool {
     words::has_digit(verdict) && !verdict.contains(char::is_alphabetic)
 }
 
+/// Whether the words hold counts, or end in a verdict such as `out`.
+pub fn holds_verdict(words: &[Word]) -> bool {
+    let mut tails = (0..words.len()).rev().take(2).map(|start| words::joined(&words[start..]));
+    holds_counts(words) || tails.any(|tail| !words::has_digit(&tail) && is_verdict(&tail))
+}
+
 /// Whether a word, or two in a row, are a count with its name or two counts that could be real.
 pub fn holds_counts(words: &[Word]) -> bool {
     let mut texts = words.windows(1).chain(words.windows(2)).map(words::joined);
-    texts.any(|text| words::has_digit(&text) && is_counts(&text))
+    texts.any(|text| words::has_digit(&text) && is_likely_verdict(&text))
 }
 
-fn is_counts(text: &str) -> bool {
+/// As `is_verdict`, but two large numbers are more likely a date or a time.
+pub fn is_likely_verdict(text: &str) -> bool {
     if is_bare(text) { Verdict::parse(Rules::MOO, text).is_ok() } else { is_verdict(text) }
 }
 
@@ -58,27 +144,8 @@ pub fn is_telling(word: &Word) -> bool {
     !is_letter && !word.has_digit() && (count_named(&word.text).is_some() || is_verdict(&word.text))
 }
 
-/// How a verdict uses the letter B.
-#[derive(Clone, Copy, PartialEq)]
-pub enum UseOfB {
-    /// As in `1B 2C` and `1B 2W`.
-    Strike,
-    /// As in `1B`, where nothing says which it is.
-    Alone,
-    Other,
-}
-
-pub fn use_of_b(rules: Rules, verdict: &str) -> UseOfB {
-    let has_b = verdict.split(|c: char| !c.is_alphabetic()).any(|w| w.eq_ignore_ascii_case("b"));
-    let takes = |count: &str| is_verdict(&format!("{verdict} {count}"));
-    match Verdict::parse(rules, verdict) {
-        Ok(Verdict::Ball { .. }) if has_b && (takes("0C") || takes("C0")) => UseOfB::Alone,
-        Ok(_) if has_b && !is_verdict(&verdict.replace(['b', 'B'], "ball")) => UseOfB::Strike,
-        _ => UseOfB::Other,
-    }
-}
-
-fn is_one_of(names: &[&str], word: &str) -> bool {
+/// `names` has spaces between them. Plurals count too.
+fn is_one_of(names: &str, word: &str) -> bool {
     let word = word.to_lowercase();
-    names.iter().any(|name| matches!(word.strip_prefix(name), Some("" | "s" | "es")))
+    names.split(' ').any(|name| matches!(word.strip_prefix(name), Some("" | "s" | "es")))
 }

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 /// Stands between words, and says that they are two things.
-const PUNCTUATION: &str = ",;:|=()[]{}<>「」【】、。→⇒➡–—";
+const PUNCTUATION: &str = ",;:|=()[]{}<>「」【】、。→⇒➡–—…";
 
 /// Stands between words, and says no more than a space.
 const DECORATION: &str = "\"'“”‘’*_`\u{feff}\u{200b}";
@@ -30,9 +30,18 @@ impl Word {
     }
 }
 
-/// Full-width characters become their plain twins, and a bullet goes.
+/// Full-width characters become their plain twins, every kind of space a plain one, and Hangul is
+/// composed. No other look-alike is folded, so that `①23` and `12³` are not taken for codes.
 pub fn normalized(line: &str) -> String {
-    line.trim_start_matches(['\u{feff}', '•', '·', '◦', '▪']).nfkc().collect()
+    let mut narrow = String::with_capacity(line.len());
+    for character in line.chars() {
+        match character {
+            '\u{ff00}'..='\u{ffef}' => narrow.extend(character.nfkd()),
+            _ if character.is_whitespace() && character != '\t' => narrow.push(' '),
+            _ => narrow.push(character),
+        }
+    }
+    narrow.trim_start_matches(['\u{feff}', '•', '·', '◦', '▪']).nfc().collect()
 }
 
 pub fn split(text: &str) -> Vec<Word> {
@@ -54,13 +63,18 @@ pub fn has_digit(text: &str) -> bool {
     text.contains(|character: char| character.is_ascii_digit())
 }
 
-pub fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+/// The runs of letters.
+pub fn names(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_alphabetic()).filter(|name| !name.is_empty())
 }
 
-/// Nothing but separators, or a ruler or fence of Markdown.
-pub fn is_blank(text: &str) -> bool {
-    find(text, |at| !is_separator(at)).is_none()
+/// Joins `'s` and `(s)` to their word, so that `B's` and `peg(s)` do not name an S for strikes.
+pub fn with_joined_endings(text: &str) -> String {
+    ["'s", "’s", "'S", "’S", "(s)"].iter().fold(text.into(), |text, end| text.replace(end, "s"))
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 pub fn uncommented(line: &str) -> &str {

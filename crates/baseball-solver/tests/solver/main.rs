@@ -2,6 +2,7 @@
 #![allow(clippy::too_many_lines, clippy::excessive_nesting)]
 
 mod advice;
+mod agreement;
 mod bouts;
 mod clues;
 mod exact;

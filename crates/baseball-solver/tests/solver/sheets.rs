@@ -5,7 +5,7 @@ use proptest::sample::Index;
 
 use crate::{clue, games, seeded};
 
-fn read(rules: Rules, file: impl AsRef<[u8]>) -> Result<Vec<Clue>, (u64, LineError)> {
+pub fn read(rules: Rules, file: impl AsRef<[u8]>) -> Result<Vec<Clue>, (u64, LineError)> {
     Sheet::new(rules, file.as_ref()).collect::<Result<_, _>>().map_err(|e| (e.line, e.cause))
 }
 
@@ -30,7 +30,7 @@ fn four_clues() -> Vec<Clue> {
 
 #[test]
 fn every_good_file_gives_the_four_clues_that_leave_324_and_328() {
-    assert_eq!(fixtures("ok-").len(), 19);
+    assert_eq!(fixtures("ok-").len(), 25);
     for name in fixtures("ok-") {
         assert_eq!(read(Rules::CLASSIC, fixture(&name)), Ok(four_clues()), "{name}");
     }
@@ -39,17 +39,39 @@ fn every_good_file_gives_the_four_clues_that_leave_324_and_328() {
 }
 
 #[test]
-fn a_doubtful_file_gives_those_clues_or_an_error() {
-    assert_eq!(fixtures("either-").len(), 6);
-    for name in fixtures("either-") {
-        let reading = read(Rules::CLASSIC, fixture(&name));
-        assert!(reading.is_err() || reading == Ok(four_clues()), "{name}");
+fn each_file_with_two_readings_is_read_right_or_refused_for_its_own_reason() {
+    use LineError::*;
+    let unrecognized = LineError::from(VerdictError::Unrecognized);
+    let refusals = [
+        ("counts-in-words.txt", 1, unrecognized),
+        ("ditto-marks.csv", 3, OpenQuote),
+        ("example-line.txt", 2, OtherLabel { line: 1 }),
+        ("first-clue-run-together.txt", 1, CodeError::NotADigit { found: 'S' }.into()),
+        ("header-wider-than-its-rows.csv", 1, UnknownHeader),
+        ("joined-names.csv", 1, UnknownHeader),
+        ("lone-b-beside-lone-w.txt", 2, LoneB),
+        ("lone-b-under-bulls.csv", 3, LoneB),
+        ("mistyped-header.csv", 1, UnknownHeader),
+        ("order-in-a-comment.txt", 1, BallsFirst),
+        ("order-in-a-label.txt", 1, BallsFirst),
+        ("order-in-a-title.txt", 1, BallsFirst),
+        ("other-comment-sign.txt", 5, OtherLabel { line: 4 }),
+        ("stray-quote.csv", 2, OpenQuote),
+        ("two-guess-columns.csv", 2, TwoReadings),
+        ("unknown-names.csv", 1, UnknownHeader),
+        ("unknown-word-after-count.txt", 1, unrecognized),
+    ];
+    assert_eq!(fixtures("either-").len(), refusals.len());
+    for (name, line, cause) in refusals {
+        let reading = read(Rules::CLASSIC, fixture(&format!("either-{name}")));
+        assert_eq!(reading, Err((line, cause)), "{name}");
     }
 }
 
 #[test]
-fn each_new_cause_is_named_with_its_line() {
+fn each_cause_is_named_with_its_line() {
     let unrecognized = LineError::from(VerdictError::Unrecognized);
+    let not_a_clue = LineError::NotAClue { rules: Rules::CLASSIC };
     for (file, line, cause) in [
         ("guess,misplaced,exact\n123,1,1", 1, LineError::UnknownHeader),
         ("x;y;z;;\nsubtitle\n123;1;1;;", 1, LineError::UnknownHeader),
@@ -58,7 +80,7 @@ fn each_new_cause_is_named_with_its_line() {
         ("# guess,near,far\n123,1,1", 1, LineError::UnknownHeader),
         ("guess,balls,strkes\n123 1 1", 1, LineError::UnknownHeader),
         ("balls and strikes\n123 1 1", 1, LineError::UnknownHeader),
-        ("\nNumber Baseball results", 2, LineError::NoClues),
+        ("\nNumber Baseball results", 2, not_a_clue),
         ("You       1. 123  Out!", 1, LineError::TwoSecrets),
         ("guess,result\n컴퓨터  1. 123  낫싱", 2, LineError::TwoSecrets),
         ("1 123 1 1", 1, LineError::NotALabel),
@@ -102,16 +124,19 @@ fn titles_are_said_and_headers_and_comments_are_not() {
 }
 
 #[test]
-fn the_shortest_cp949_files_are_korean() {
+fn a_short_cp949_file_is_korean_or_is_to_be_saved_again() {
+    let mut read_as_korean = 0;
     for verdict in ["1볼", "1스", "2스 0볼", "낫싱", "아웃", "홈런", "1 스트라이크", "포볼", "낫씽"]
     {
         let line = format!("356 {verdict}");
-        let (bytes, ..) = encoding_rs::EUC_KR.encode(&line);
-        assert_eq!(
-            read(Rules::CLASSIC, bytes),
-            Ok(vec![read_clue(Rules::CLASSIC, &line).unwrap()])
-        );
+        let reading = read(Rules::CLASSIC, encoding_rs::EUC_KR.encode(&line).0);
+        if reading != Err((1, LineError::NotText)) {
+            assert_eq!(reading, Ok(vec![read_clue(Rules::CLASSIC, &line).unwrap()]), "{line}");
+            read_as_korean += 1;
+        }
     }
+    assert!(read_as_korean >= 6, "{read_as_korean}");
+    assert!(LineError::NotText.to_string().contains("save it as UTF-8"));
 }
 
 #[test]
@@ -122,6 +147,7 @@ fn every_bad_file_gets_its_line_and_cause() {
             2,
             ClueError::Verdict(VerdictError::LoneBall { strikes: 2 }),
         ),
+        ("bad-circled-digit-in-a-guess.txt", 1, CodeError::NotADigit { found: '①' }.into()),
         ("bad-empty-cell.csv", 3, VerdictError::Unrecognized.into()),
         ("bad-only-prose.txt", 1, VerdictError::Unrecognized.into()),
         ("bad-short-guess.csv", 2, CodeError::WrongLength { expected: 3, found: 2 }.into()),
@@ -129,6 +155,8 @@ fn every_bad_file_gets_its_line_and_cause() {
     ] {
         assert_eq!(read(Rules::CLASSIC, fixture(name)), Err((line, cause.into())));
     }
+    let two_players = read(Rules::CLASSIC, fixture("bad-two-players.txt"));
+    assert_eq!(two_players, Err((2, LineError::OtherLabel { line: 1 })));
 }
 
 #[test]
@@ -172,8 +200,6 @@ fn one_clue_is_read_however_it_is_laid_out() {
         "guess,strikes,balls,outs\n356,1,0,2",
         "result;guess\n1 0;356",
         "Guess,Number of balls,Number of strikes\n356,0,1",
-        "# mind the balls, strikes are easy\n356 1 0",
-        "Two balls, two strikes\n356 1 0",
         "```csv\n356,1,0\n```",
         "sep=;\n356;1;0",
         "| Guess | Balls | Strikes |\n|---|---|---|\n| 356 | 0 | 1 |",

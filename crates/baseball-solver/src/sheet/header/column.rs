@@ -15,7 +15,7 @@ pub enum Column {
 impl Column {
     /// A count decides first, so `number of balls` is no guess.
     pub fn named(cell: &str) -> Self {
-        let words = Vec::from_iter(cell.split(|c: char| !c.is_alphabetic()));
+        let words = Vec::from_iter(words::names(cell));
         let counts = counts_among(&words);
         if !counts.is_empty() {
             return Self::Counts(counts);
@@ -58,5 +58,6 @@ fn counts_among(words: &[&str]) -> Vec<String> {
 
 fn is_same_count(first: &str, later: &str) -> bool {
     let is_initial = later.len() == 1 && first.to_lowercase().starts_with(&later.to_lowercase());
-    is_initial || vocabulary::strikes_come_first(first, later).is_none()
+    let both = vocabulary::count_named(first).zip(vocabulary::count_named(later));
+    is_initial || both.and_then(|(one, other)| vocabulary::order_of(one, other)).is_none()
 }

@@ -1,12 +1,22 @@
 //! Reading a row under its header.
 
-use baseball_core::{Guess, Rules, Verdict, VerdictError};
+use baseball_core::{Guess, Rules, Verdict, VerdictError, VerdictWord};
 
-use super::{Column, Header};
+use super::Column;
 use crate::sheet::error::{Fault, LineError};
 use crate::sheet::line::{Line, WrittenClue};
 use crate::sheet::row::Row;
 use crate::sheet::{vocabulary, words};
+
+/// Columns that name a guess, and a verdict or both of its counts.
+#[derive(Clone, Debug)]
+pub struct Header {
+    pub delimiter: char,
+    columns: Vec<Column>,
+    /// Several columns may be named like a guess, as `guesses left` is. This is the one that held
+    /// the guess of the first good row.
+    guess: Option<usize>,
+}
 
 /// A row, with the header that says what its cells hold.
 struct Record<'a> {
@@ -16,41 +26,95 @@ struct Record<'a> {
 }
 
 impl Header {
-    /// A row that is not cut as its header is, such as `356 -> 0 1`, still has its order.
-    pub fn read(&self, line: &Line, text: &str) -> Result<WrittenClue, Fault> {
-        let record = |cells| Record { rules: line.rules, header: self, cells };
-        let row = Row::in_table(self.delimiter, words::uncommented(text));
-        match (record(row.cells).clue(), self.loose_cells(line)) {
-            (Err(fault), Some(cells)) => record(cells).clue().or(Err(fault)),
-            (reading, _) => reading,
-        }
+    pub fn new(delimiter: char, columns: Vec<Column>) -> Self {
+        Self { delimiter, columns, guess: None }
     }
 
-    /// Only where no column is ignored: there, a missing cell cannot shift the others unseen.
-    fn loose_cells(&self, line: &Line) -> Option<Vec<String>> {
-        if self.guess != 0 || self.columns.contains(&Column::Other) {
+    /// `alone` is how the line reads with no header. `1S 2B` means the same under any header, so
+    /// the header is only used for bare counts, and for lines that do not read alone.
+    pub fn read(
+        &mut self,
+        line: &Line,
+        alone: Result<WrittenClue, LineError>,
+    ) -> Result<WrittenClue, Fault> {
+        let row = Row::in_table(self.delimiter, words::uncommented(&line.text));
+        let is_no_row = row.may_be_prose() || row.width() < 2;
+        let not_a_clue = match alone {
+            Ok(written) if !written.is_bare() => return Ok(self.without_columns(&row, written)),
+            Err(cause @ LineError::NotAClue { .. }) if is_no_row => Some(cause.into()),
+            _ => None,
+        };
+        let by_cells = self.by_cells(line.rules, row);
+        by_cells.or_else(|fault| self.loosely(line).ok_or(not_a_clue.unwrap_or(fault)))
+    }
+
+    /// Gives a lone `2 0` the names of the columns. Any other verdict stays as it is.
+    pub fn with_names(&self, verdict: String) -> String {
+        let is_out = |name: &&str| vocabulary::count_named(name) == Some(VerdictWord::Out);
+        let mut names = Vec::from_iter(self.columns.iter().flat_map(Column::counts));
+        if words::split(&verdict).len() < names.len() {
+            names.retain(|name| !is_out(name));
+        }
+        named(&verdict, &names).unwrap_or(verdict)
+    }
+
+    /// What stands before the guess in a row of the table is a column, and no label.
+    fn without_columns(&self, row: &Row, written: WrittenClue) -> WrittenClue {
+        let has_columns = row.delimiter == self.delimiter && self.columns[0] != Column::Guess;
+        if has_columns { WrittenClue { label: String::new(), ..written } } else { written }
+    }
+
+    fn by_cells(&mut self, rules: Rules, row: Row) -> Result<WrittenClue, Fault> {
+        let record = Record { rules, header: self, cells: row.cells };
+        let guess_column = record.guess_column()?;
+        let written = record.clue(guess_column)?;
+        self.guess = Some(guess_column);
+        Ok(written)
+    }
+
+    /// A row that is not cut as its header is, such as `356 -> 0 1`, still has its order. That is
+    /// only safe where no column is ignored, since a missing cell would shift the others unseen.
+    fn loosely(&self, line: &Line) -> Option<WrittenClue> {
+        if self.guess_columns() != [0] || self.columns.contains(&Column::Other) {
             return None;
         }
         let placed = line.labelled_guesses().next_back()?;
         let rest = words::split(&line.verdict_from(placed.end)).into_iter().map(|word| word.text);
-        Some(std::iter::once(placed.guess.to_string()).chain(rest).collect())
+        let cells = std::iter::once(placed.guess.to_string()).chain(rest).collect();
+        let written = Record { rules: line.rules, header: self, cells }.clue(0).ok()?;
+        Some(line.labelled(written, placed))
+    }
+
+    fn guess_columns(&self) -> Vec<usize> {
+        (0..self.columns.len()).filter(|&index| self.columns[index] == Column::Guess).collect()
     }
 }
 
 impl Record<'_> {
-    fn clue(&self) -> Result<WrittenClue, Fault> {
-        let guess = self.guess().map_err(|cause| cause.in_column(self.header.guess))?;
+    fn clue(&self, guess_column: usize) -> Result<WrittenClue, Fault> {
+        let guess = self.guess(guess_column).map_err(|cause| cause.in_column(guess_column))?;
         let columns = self.verdict_columns();
         let written = WrittenClue::new(self.rules, guess, self.verdict(&columns)?);
         let written = written.map_err(|cause| cause.in_column(columns[0]))?;
-        for index in (0..self.cells.len()).filter(|index| !columns.contains(index)) {
+        for index in (0..self.cells.len()).filter(|i| *i != guess_column && !columns.contains(i)) {
             self.check_ignored(index, &written).map_err(|cause| cause.in_column(index))?;
         }
         Ok(written)
     }
 
-    fn guess(&self) -> Result<Guess, LineError> {
-        let cell = Line::new(self.rules, self.cell(self.header.guess));
+    /// If no column holds a guess, the longest cell is the one to blame.
+    fn guess_column(&self) -> Result<usize, Fault> {
+        let named = self.header.guess_columns();
+        let holding = Vec::from_iter(named.iter().filter(|&&index| self.guess(index).is_ok()));
+        match (self.header.guess, &holding[..]) {
+            (Some(index), _) | (None, &[&index]) => Ok(index),
+            (None, [_, second, ..]) => Err(LineError::TwoReadings.in_column(**second)),
+            (None, []) => Ok(named.into_iter().max_by_key(|&i| self.cell(i).len()).unwrap_or(0)),
+        }
+    }
+
+    fn guess(&self, index: usize) -> Result<Guess, LineError> {
+        let cell = Line::new(self.rules, 0, self.cell(index));
         let placed = cell.guess_at(0)?;
         if placed.end < cell.words.len() {
             Guess::parse(self.rules, &words::joined(&cell.words))?;
@@ -85,23 +149,18 @@ impl Record<'_> {
             let may_hide_shift = self.header.columns.last() == Some(&Column::Other);
             return (self.cell(index).is_empty() && !may_hide_shift).then(String::new);
         };
-        let counts = words::split(self.cell(index));
-        let all_there = counts.len() == column.counts().count();
-        let all_bare = counts.iter().all(|count| words::is_number(&count.text));
-        let named =
-            counts.iter().zip(column.counts()).map(|(n, name)| format!("{} {name} ", n.text));
-        (all_there && all_bare).then(|| named.collect())
+        named(self.cell(index), &Vec::from_iter(column.counts()))
     }
 
-    /// An ignored cell may hold neither another verdict nor, under such a name, another guess.
+    /// An ignored cell may hold neither another verdict nor, under such a name, another guess. A
+    /// code of one or two digits there is more likely the number of the attempt.
     fn check_ignored(&self, index: usize, written: &WrittenClue) -> Result<(), LineError> {
         let text = self.plain(index);
         let is_named = words::has_digit(&text) && !vocabulary::is_bare(&text);
         let verdict = Verdict::parse(self.rules, &text).ok().filter(|_| is_named);
         let other_verdict = verdict.is_some_and(|verdict| verdict != written.clue.verdict());
-        let may_be_guess =
-            self.header.columns[index] == Column::Guess && index != self.header.guess;
-        let other_guess = may_be_guess && text.len() >= self.rules.length().max(3);
+        let may_be_guess = self.header.columns[index] == Column::Guess && self.rules.length() > 2;
+        let other_guess = may_be_guess && self.guess(index).is_ok();
         if other_verdict || other_guess { Err(LineError::TwoReadings) } else { Ok(()) }
     }
 
@@ -112,4 +171,12 @@ impl Record<'_> {
     fn cell(&self, index: usize) -> &str {
         self.cells.get(index).map_or("", String::as_str)
     }
+}
+
+/// `0 1` as `0 balls 1 strikes`, if the text is a bare count for each name.
+fn named(text: &str, names: &[&str]) -> Option<String> {
+    let counts = words::split(text);
+    let all_bare = counts.iter().all(|count| words::is_number(&count.text));
+    let pairs = counts.iter().zip(names).map(|(count, name)| format!("{} {name} ", count.text));
+    (all_bare && counts.len() == names.len()).then(|| pairs.collect())
 }

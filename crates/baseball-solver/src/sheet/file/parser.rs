@@ -1,0 +1,173 @@
+//! What each kind of line means in a file, where titles come first and a clue may take two lines.
+
+use std::collections::VecDeque;
+
+use baseball_core::{Rules, VerdictError};
+
+use super::SheetEntry;
+use crate::sheet::error::{Fault, LineError, SheetError};
+use crate::sheet::kind::Kind;
+use crate::sheet::line::{Line, PlacedGuess, WrittenClue};
+use crate::sheet::reader::ClueReader;
+use crate::sheet::row::Row;
+use crate::sheet::vocabulary;
+
+/// Titles are held back until the first clue, which may show that one is a header. This many at most.
+const MOST_HELD_TITLES: usize = 100;
+
+pub struct Parser {
+    pub reader: ClueReader,
+    pub found: VecDeque<Result<SheetEntry, SheetError>>,
+    pub may_be_garbled: bool,
+    /// The lines that were clues, good or bad.
+    rows: u64,
+    /// The line of a number above the clues, and that number.
+    row_count: Option<(u64, u64)>,
+    first_title: Option<u64>,
+    /// A guess whose verdict may be on the next line, with its line as read and as written.
+    waiting: Option<(PlacedGuess, Line, String)>,
+}
+
+impl Parser {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            reader: ClueReader::new(rules),
+            found: VecDeque::new(),
+            may_be_garbled: false,
+            rows: 0,
+            row_count: None,
+            first_title: None,
+            waiting: None,
+        }
+    }
+
+    pub fn has_entry(&self) -> bool {
+        self.found.len() > if self.rows == 0 { MOST_HELD_TITLES } else { 0 }
+    }
+
+    pub fn read(&mut self, number: u64, written: &str) {
+        let line = Line::new(self.reader.rules, number, written);
+        if line.words.is_empty() || !self.answers_waiting_guess(&line) {
+            let kind = Kind::of(&line, self.reader.header.as_mut());
+            self.take(kind, line, written);
+        }
+        self.report_disagreements();
+    }
+
+    pub fn finish(&mut self) {
+        self.stop_waiting();
+        self.report_disagreements();
+        let found = self.rows;
+        if let Some((number, stated)) = self.row_count.take().filter(|count| count.1 != found) {
+            self.report(SheetError::at(number, LineError::RowCount { stated, found }));
+        }
+        if let Some(number) = self.first_title.take().filter(|_| found == 0) {
+            self.report(SheetError::at(number, LineError::NotAClue { rules: self.reader.rules }));
+        }
+    }
+
+    pub fn refuse(&mut self, number: u64, fault: impl Into<Fault>) {
+        self.rows += 1;
+        self.report(SheetError::at(number, fault));
+    }
+
+    #[expect(clippy::too_many_lines, reason = "a flat table of the kinds of line")]
+    fn take(&mut self, kind: Kind, line: Line, written: &str) {
+        match kind {
+            Kind::Clue(clue) => self.accept(&line, &clue, line.number),
+            Kind::Header(header) => {
+                self.reader.set_header(&line, header);
+                self.reader.agreement.note_dropped(line.number, &line.text);
+            }
+            Kind::Blank => self.drop_text(&line),
+            Kind::Guess(placed) => self.waiting = Some((placed, line, written.to_owned())),
+            Kind::Number(stated, _) if self.rows == 0 && self.row_count.is_none() => {
+                self.row_count = Some((line.number, stated));
+            }
+            Kind::Title(_) if self.rows == 0 => self.skip(&line, written),
+            Kind::Number(_, fault) | Kind::Title(fault) | Kind::Broken(fault) => {
+                self.refuse(line.number, self.unless_garbled(&line, fault));
+            }
+        }
+    }
+
+    fn answers_waiting_guess(&mut self, line: &Line) -> bool {
+        let is_answer = |_: &mut _| vocabulary::is_verdict(&line.verdict_from(0));
+        match self.waiting.take_if(is_answer) {
+            Some((placed, guess_line, _)) => self.pair(placed, &guess_line, line),
+            None => {
+                self.stop_waiting();
+                return false;
+            }
+        }
+        true
+    }
+
+    fn pair(&mut self, placed: PlacedGuess, guess_line: &Line, line: &Line) {
+        let verdict = self.reader.with_names(line.verdict_from(0));
+        self.reader.agreement.note_dropped(guess_line.number, &guess_line.without(placed.guess));
+        match WrittenClue::new(line.rules, placed.guess, verdict) {
+            Ok(clue) => self.accept(line, &guess_line.labelled(clue, placed), guess_line.number),
+            Err(cause) => self.refuse(line.number, cause),
+        }
+    }
+
+    fn stop_waiting(&mut self) {
+        if let Some((placed, line, written)) = self.waiting.take() {
+            self.take(Kind::without_verdict(&line, placed), line, &written);
+        }
+    }
+
+    fn accept(&mut self, line: &Line, written: &WrittenClue, line_of_label: u64) {
+        self.reader.agreement.note_clue(line, written);
+        self.reader.agreement.note_label(line_of_label, &written.label);
+        self.report_disagreements();
+        self.rows += 1;
+        self.found.push_back(Ok(SheetEntry::Clue(written.clue)));
+    }
+
+    /// A title that is cut into cells heads the rows, even where their verdicts do not need it.
+    fn skip(&mut self, line: &Line, written: &str) {
+        self.drop_text(line);
+        if Row::new(&line.text).is_table() {
+            self.reader.agreement.note_header(line);
+        }
+        self.first_title.get_or_insert(line.number);
+        let text = written.trim().to_owned();
+        self.found.push_back(Ok(SheetEntry::Skipped { line: line.number, text }));
+    }
+
+    fn drop_text(&mut self, line: &Line) {
+        self.reader.agreement.note_dropped(line.number, &line.text);
+        if self.reader.header.is_none() {
+            self.reader.agreement.note_possible_header(line);
+        }
+    }
+
+    /// A file with very little Korean can be taken for another language, whose letters then make
+    /// no verdict.
+    fn unless_garbled(&self, line: &Line, fault: Fault) -> Fault {
+        let has_strange_letters =
+            line.text.contains(|c: char| !c.is_ascii() && c.is_alphanumeric());
+        let is_unknown = fault.cause == VerdictError::Unrecognized.into();
+        if self.may_be_garbled && has_strange_letters && is_unknown {
+            LineError::NotText.into()
+        } else {
+            fault
+        }
+    }
+
+    fn report_disagreements(&mut self) {
+        for error in std::mem::take(&mut self.reader.agreement.errors) {
+            self.report(error);
+        }
+    }
+
+    /// A title that is blamed is not also said to be skipped.
+    fn report(&mut self, error: SheetError) {
+        if self.rows == 0 {
+            self.found.retain(|entry| !matches!(entry, Ok(SheetEntry::Skipped { line, .. }) if *line == error.line));
+        }
+        self.found.push_back(Err(error));
+    }
+}

@@ -1,0 +1,97 @@
+//! The labels of a line: the words before its guess or its verdict that can be dropped.
+
+use baseball_core::Guess;
+
+use super::{Line, PlacedGuess, WrittenClue};
+use crate::sheet::vocabulary;
+use crate::sheet::words::{self, Word};
+
+/// These start a comment in other programs. Here they are a label, which other clues then lack.
+const OTHER_COMMENT_SIGNS: [&str; 2] = ["--", ";"];
+
+impl Line {
+    /// Columns are not labels. In `Ann,123,1S`, the same delimiter stands on both sides of the guess.
+    pub fn labelled(&self, written: WrittenClue, placed: PlacedGuess) -> WrittenClue {
+        let delimiters = |at: usize| self.words[at].mark.matches(['\t', ',', ';', '|']).next();
+        let before = placed.start.checked_sub(1).and_then(delimiters);
+        let is_column = before.is_some() && before == delimiters(placed.end - 1);
+        let label = if is_column { String::new() } else { self.label_before(placed.start) };
+        WrittenClue { label, ..written }
+    }
+
+    /// What the words before `start` say beside numbering the line. `2nd try:` and `b)` say
+    /// nothing, and `3. You:` says `you`.
+    pub fn label_before(&self, start: usize) -> String {
+        let mut label = self.other_comment_sign().unwrap_or_default().to_owned();
+        let lettered = self.words.first().is_some_and(is_list_letter);
+        for word in self.words[..start].iter().skip(lettered.into()) {
+            label += &vocabulary::without_numbering(&word.text);
+        }
+        label
+    }
+
+    /// A semicolon that comes again is the delimiter of a table.
+    fn other_comment_sign(&self) -> Option<&'static str> {
+        let text = words::uncommented(&self.text).trim_start();
+        let sign = OTHER_COMMENT_SIGNS.into_iter().find(|&sign| text.starts_with(sign))?;
+        (!text.trim_start_matches(sign).contains(sign)).then_some(sign)
+    }
+
+    /// Whether the words before `start` can be dropped: they hold no guess and nothing of a
+    /// verdict, and punctuation follows their last number.
+    pub(super) fn is_label(&self, start: usize) -> bool {
+        let label = &self.words[..start];
+        let holds_guess = self.guesses_in(label).any(|at| !self.is_row_number(at));
+        let holds_verdict =
+            vocabulary::holds_counts(label) || label.iter().any(vocabulary::is_telling);
+        !holds_guess && !holds_verdict && is_punctuated(label) && !self.lengthens_code(start)
+    }
+
+    fn guesses_in(&self, label: &[Word]) -> impl Iterator<Item = usize> {
+        (0..label.len()).filter(move |&at| self.guess_at(at).is_ok_and(|p| p.end <= label.len()))
+    }
+
+    /// `123.`, `123)` and `Try 123:` number a row, even where 123 is a legal guess.
+    fn is_row_number(&self, at: usize) -> bool {
+        let Word { text, mark, .. } = &self.words[at];
+        words::is_number(text) && (mark.starts_with(['.', ')']) || (at > 0 && mark.contains(':')))
+    }
+
+    /// In `1,2,3,4`, the 1 may as well be a digit of a longer code.
+    fn lengthens_code(&self, start: usize) -> bool {
+        let is_spread_out = self.code_at(start).1 > start + 1;
+        let Some(before) = self.words[..start].last() else { return false };
+        is_spread_out && before.is_single() && before.mark == self.words[start].mark
+    }
+
+    /// An unknown word may be part of the verdict, unless a colon makes it the name of a speaker.
+    pub(super) fn is_verdict_label(&self, label: &[Word], next: &Word) -> bool {
+        let is_known = |word: &Word| vocabulary::names_the_verdict(&word.text);
+        match label {
+            [speaker] if speaker.mark.contains(':') => self.is_speaker(speaker, next),
+            [speaker, rest @ ..] if speaker.mark.contains(':') && !is_known(speaker) => {
+                self.is_speaker(speaker, &rest[0]) && rest.iter().all(is_known)
+            }
+            _ => label.iter().all(is_known),
+        }
+    }
+
+    fn is_speaker(&self, word: &Word, next: &Word) -> bool {
+        let is_guess = Guess::parse(self.rules, &word.text).is_ok();
+        let names_a_count = vocabulary::is_verdict(&format!("{} {}", word.text, next.text));
+        !word.has_digit() && !is_guess && !names_a_count && !vocabulary::is_telling(word)
+    }
+}
+
+/// `b)` and `iv.` number the items of a list.
+fn is_list_letter(word: &Word) -> bool {
+    let is_letter = word.text.len() == 1 && word.text.contains(char::is_alphabetic);
+    let is_roman = word.text.chars().all(|letter| "ivxIVX".contains(letter));
+    (is_letter || is_roman) && word.mark.starts_with(['.', ')'])
+}
+
+fn is_punctuated(label: &[Word]) -> bool {
+    let Some(last_number) = label.iter().rposition(Word::has_digit) else { return true };
+    let rest = &label[last_number..];
+    rest[0].text.starts_with('#') || rest.iter().any(|word| !word.mark.is_empty())
+}

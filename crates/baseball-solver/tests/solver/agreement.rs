@@ -1,0 +1,263 @@
+//! The four rules about a whole file of clues, and what a refused line is told.
+
+use baseball_core::{CodeError, Language, Rules};
+use baseball_solver::{ClueReader, LineError, Sheet, read_clue};
+
+use crate::sheets::read;
+
+const RULES: Rules = Rules::CLASSIC;
+
+fn all_read_as(clues: &str, files: &[&str]) {
+    let expected = Vec::from_iter(clues.split(',').map(|line| read_clue(RULES, line).unwrap()));
+    for file in files {
+        assert_eq!(read(RULES, file).as_ref(), Ok(&expected), "{file}");
+    }
+}
+
+fn all_refused(cause: LineError, files: &[(&str, u64)]) {
+    for &(file, line) in files {
+        assert_eq!(read(RULES, file), Err((line, cause)), "{file}");
+    }
+}
+
+/// The answer to the last line of a conversation in which 789 is the guess at hand.
+fn typed(lines: &[&str]) -> Result<String, LineError> {
+    let mut reader = ClueReader::new(RULES);
+    let answers = lines.iter().map(|line| reader.read_for("789".parse().ok(), line));
+    Ok(Vec::from_iter(answers).pop().unwrap()?.map_or(String::new(), |clue| clue.to_string()))
+}
+
+#[test]
+fn b_has_one_meaning() {
+    all_refused(
+        LineError::LoneB,
+        &[
+            ("123 1W\n356 1B", 2),
+            ("356 1B\n123 1W", 1),
+            ("123 1 bull\n356 1b", 2),
+            ("123 2 cows\n356 B: 1", 2),
+            ("123 1 black\n356\n1B", 3),
+            ("123 1C\n356 1B 2O", 2),
+            ("guess,B,W\n356,1B,", 2),
+            ("guess,result (pegs)\n356,1B", 2),
+            ("# guess bulls cows\n356 1B", 2),
+            ("pitch,bulls,kows\n356,1B,", 2),
+        ],
+    );
+    all_read_as(
+        "123 0S1B,356 0S1B",
+        &[
+            "123 1W\n356 0S1B",
+            "123 1C\n356 0B 1C",
+            "123 1 blow\n356 1B",
+            "123 1W\n356 1 ball",
+            "Bulls and Cows\n123 0S1B\n356 1B",
+        ],
+    );
+    all_read_as("123 1C,356 out", &["123 1C\n356 0B"]);
+}
+
+#[test]
+fn a_conversation_remembers_what_b_means_and_its_header() {
+    assert_eq!(typed(&["123 1W", "356 1B"]), Err(LineError::LoneB));
+    assert_eq!(typed(&["1W", "1B"]), Err(LineError::LoneB));
+    assert_eq!(typed(&["guess,bulls,cows", "1B"]), Err(LineError::LoneB));
+    assert_eq!(typed(&["356 1B", "123 1W"]), Err(LineError::EarlierLoneB));
+    assert_eq!(typed(&["356 1B", "123 1W", "123 1W"]).unwrap(), "123 0S1B");
+    for header in ["guess,balls,strikes", "n,guess,balls,strikes,outs,note", "# guess cows bulls"] {
+        assert_eq!(typed(&["123 1 1", header, "2 0"]).unwrap(), "789 0S2B", "{header}");
+    }
+    assert_eq!(typed(&["guess,result", "2 0"]).unwrap(), "789 2S0B");
+    assert_eq!(typed(&["# format: balls, then strikes", "2 0"]), Err(LineError::BallsFirst));
+    assert_eq!(typed(&["You: 123 1S", "Computer: 456 1S"]), Err(LineError::TwoSecrets));
+    assert_eq!(typed(&["You: 123 1S", "Turn 2:", "456 1S"]).unwrap(), "456 1S0B");
+}
+
+#[test]
+fn bare_counts_have_one_order() {
+    all_refused(
+        LineError::BallsFirst,
+        &[
+            ("Two balls, two strikes\n356 1 0", 1),
+            ("# mind the balls, strikes are easy\n356 1 0", 1),
+            ("356 0 1\n# cows and then bulls, as always", 2),
+            ("356 0 1 # B/S", 1),
+            ("123 1 1\n356 1B # W/B", 2),
+            ("356\nB/S: 0 1", 2),
+            ("B/A: 356\n0 1", 1),
+            ("# balls first\n356 0 1", 1),
+            ("Friday (BSO)\n356 0 1", 1),
+            ("# 볼과 스트라이크\n356 0 1", 1),
+            ("# note the white peg(s) and then the black peg(s)\n356 0 1", 1),
+            ("Balls before strikes, today\nguess,result\n356,0 1", 1),
+            ("356,0,1\nguess,balls,strikes", 2),
+        ],
+    );
+    assert_eq!(read_clue(RULES, "356 B/S: 0 1"), Err(LineError::BallsFirst));
+    all_refused(
+        LineError::UnknownHeader,
+        &[
+            ("a,b2,c2,d2,e2\n356,0,1", 1),
+            ("x\ty\tz\tw; v\n356\t0\t1", 1),
+            ("| x | y | z | w |\n| 356 | 0 | 1 |", 1),
+            ("pitch,near/far\n356,0 1", 1),
+            ("# n,guess,near,far\n1,356,0,1", 1),
+        ],
+    );
+    all_read_as(
+        "356 1S",
+        &[
+            "Two balls, two strikes\n356 1S",
+            "Two balls, two strikes\nguess,strikes,balls\n356,1,0",
+            "# black peg(s), white peg(s)\n356 1 0",
+            "# the ball was a gift\n356 1 0",
+            "Team B vs A\n356 1 0",
+            "숫자 야구 기록\n356 1 0",
+            "Number Baseball results\n356 1 0",
+            "1A2B game\n356 1 0",
+            "Ann’s Player B’s\n356 1 0",
+            "Friday, lunch, Ann\n356 1 0",
+            "Friday, lunch, Ann\nguess,result\n356,1 0",
+            "# Friday, lunch, Ann\n356,1,0",
+            "Bulls and Cows, Friday, lunch\n356,1,0",
+            "# my notes strikes balls\n356 1 0",
+            "Ann's guess,balls,strikes\n356,0,1",
+            "guesses left,guess,balls,strikes\n9,356,0,1",
+            "try,code,balls,strikes,guess time\n1,356,0,1,12:30",
+            "n,guess,balls,strikes\n356\n0 1",
+        ],
+    );
+}
+
+#[test]
+fn a_row_is_only_read_loosely_where_no_cell_can_have_shifted() {
+    for file in ["guess,balls,strikes,note\n1. 356: 2 0 1", "strikes,guess,balls\n356 1 0"] {
+        assert!(read(RULES, file).is_err(), "{file}");
+    }
+    let typo = read(RULES, "guess,strikes,balls,next guess\n123,1,1,\n35,1,0,327");
+    assert_eq!(typo, Err((3, CodeError::WrongLength { expected: 3, found: 2 }.into())));
+}
+
+#[test]
+fn the_clues_are_about_one_secret() {
+    for sign in ["Example:", "//", "//2.", "%", "; ", "-- ", "e.g.", "Computer:", "친구:", "🤖"]
+    {
+        let file = format!("1. 123 1S\n\n{sign} 789 1S");
+        assert_eq!(read(RULES, &file), Err((3, LineError::OtherLabel { line: 1 })), "{file}");
+    }
+    all_refused(
+        LineError::OtherLabel { line: 2 },
+        &[
+            ("Friday\nA: 123\n1S\nB: 356\n1S", 4),
+            ("guess,strikes,balls\n123,1,0\n// 789,1,0", 3),
+            ("guess,result\nYou: 123 1S\nAnn: 789 1S", 3),
+        ],
+    );
+    all_read_as(
+        "123 1S,356 1S",
+        &[
+            "First try: 123 1S\n2nd guess: 356 1S",
+            "+ 123 1S\nRound 2 - 356 1S",
+            "a) 123 1S\nb) 356 1S",
+            "① 123 1S\nii. 356 1S",
+            "첫 번째 시도: 123 1S\n2회차: 356 1S",
+            "[12:30] Ann: 123 1S\n[12:31] ann: 356 1S",
+            "Q1: 123 1S\nQ2: 356 1S",
+            "Attempt 9/10: 123 1S\n#10 356 1S",
+            "Mon,123,1S\nTue,356,1S",
+            "day guess result\nMon 123 1S\nTue 356 1S",
+            "Turn 1:\n123 1S\n**Turn 2**\n356 1S\n3회",
+            "123\nAnn: 1S\nsecond try\n356\nBob: 1S",
+            ";123;1;0\n2;356;1;0",
+        ],
+    );
+}
+
+#[test]
+fn nothing_that_looks_like_a_clue_is_dropped() {
+    for first in [
+        "Try 1: 123-1S1B",
+        "Me 123/1/1",
+        "Me 1231S1B",
+        "Me 12-out",
+        "Me 123-1 1",
+        "Guess 123",
+        "Try: 12\n1S",
+        "Me 1A2B",
+    ] {
+        assert!(read(RULES, format!("{first}\n356 1S")).is_err(), "{first}");
+    }
+    for last in ["Try: 35", "Turn 2: 35 1 0", "Guess 3567"] {
+        assert!(read(RULES, format!("123 1S\n{last}")).is_err(), "{last}");
+    }
+    all_refused(
+        LineError::OpenQuote,
+        &[
+            ("note,guess,result\n\",123,1S\n\",356,out", 2),
+            ("guess,note,strikes,balls\n123,\",1,1\n356,\",1,0", 2),
+            ("guess,result,note\n123,1S,\"hm\n356 1S\n327,,\"", 2),
+            ("guess,strikes,balls,note\n123,1,1,\"\n35,1,0,\"", 2),
+        ],
+    );
+    all_read_as(
+        "123 1S,356 1S",
+        &[
+            "guess,result,note\n123,1S,\"one,\ntwo 456\"\n356,1S,",
+            "guess,result\n123,1S\n# he said,\"no\n356,1S",
+            "# 789 1S\n123 1S\n356 1S # 789 2S",
+            "note,guess,result\n\"one\ntwo\",123,1S\n,356,1S",
+        ],
+    );
+}
+
+#[test]
+fn a_line_with_nothing_like_a_guess_is_shown_a_clue_under_its_rules() {
+    let colours =
+        Rules::MASTERMIND.to_builder().digit_set("RGBYOP".parse().unwrap()).build().unwrap();
+    for rules in [RULES, Rules::MOO, colours] {
+        let clue = format!("{} 1S0B", rules.codes().next().unwrap());
+        for header in ["", "guess,strikes,balls", "guess result"] {
+            for line in
+                ["Game 2", "Game 12", "2nd game", "the end", "Game of 2026-12-25", "Next,,", "7"]
+            {
+                let refusal = read(rules, format!("{header}\n{clue}\n{line}"));
+                assert_eq!(refusal, Err((3, LineError::NotAClue { rules })), "{header} {line}");
+            }
+        }
+        for language in [Language::English, Language::Korean] {
+            let message = LineError::NotAClue { rules }.display(language).to_string();
+            assert!(message.contains(&clue) && message.contains('#'), "{message}");
+        }
+    }
+    assert_eq!(read(RULES, "123 1S\n2B"), Err((2, LineError::NoGuess)));
+}
+
+#[test]
+fn only_width_and_hangul_are_folded() {
+    all_read_as("356 1S", &["356\u{a0}1\u{1109}\u{1173}", "3\u{a0}5 6　１ﾋｯﾄ", "356 … 1S"]);
+    for file in ["35⁶ 1S", "③56 1S", "356 ¹S", "356 ① 0"] {
+        assert!(read(RULES, file).is_err(), "{file}");
+    }
+}
+
+#[test]
+fn windows_1252_punctuation_needs_no_accent_beside_it() {
+    for line in ["356 – 1S", "“356” 1S", "• 356 1S", "356 — 1S # it’s close"] {
+        let reading = read(RULES, encoding_rs::WINDOWS_1252.encode(line).0);
+        assert_eq!(reading, Ok(vec![read_clue(RULES, "356 1S").unwrap()]), "{line}");
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_gives_one_error_and_no_clue() {
+    let mut file = b"123 1S\n".to_vec();
+    file.resize((64 << 20) + 1, b'\n');
+    let causes = Sheet::new(RULES, &file[..]).map(|entry| entry.map_err(|error| error.cause));
+    assert!(causes.eq([Err(LineError::TooLarge { mib: 64 })]));
+}
+
+#[test]
+fn a_title_that_turns_out_to_be_a_header_is_not_also_skipped() {
+    let mut entries = Sheet::new(RULES, &b"guess,near,far\n123,1,1"[..]).entries();
+    assert_eq!(entries.next().unwrap().unwrap_err().cause, LineError::UnknownHeader);
+}
