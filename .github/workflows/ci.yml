@@ -44,7 +44,7 @@ jobs:
   compatibility:
     runs-on: ubuntu-latest
     env:
-      LAST_RELEASE: 8c762c6
+      LAST_RELEASE: 7189ed9
     steps:
       - uses: actions/checkout@v4
         with:

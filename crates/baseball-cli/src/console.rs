@@ -9,12 +9,13 @@ mod terminal;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
+use baseball_core::Rules;
 use baseball_solver::Watch;
 
 pub use input::Line;
 pub use reply::Reply;
 
-use crate::event::{Event, Problem, Prompt};
+use crate::event::{Conversation, Event, Problem, Prompt};
 use crate::view::{self, Settings, View};
 use input::{Editor, Input, Stream};
 use progress::Progress;
@@ -32,11 +33,9 @@ impl Console {
     pub fn standard(settings: Settings) -> Self {
         let is_json = settings.json;
         let person = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_json;
-        let input: Box<dyn Input> = match person.then(Editor::open).flatten() {
-            Some(editor) => Box::new(editor),
-            None => Box::new(Stream::default()),
-        };
-        let progress = Progress::new(settings.language);
+        let mut progress = Progress::new(settings.language);
+        let editor = if person { open_editor(&mut progress) } else { None };
+        let input = editor.unwrap_or_else(|| Box::new(Stream::default()));
         Self { input, view: view::standard(settings), progress, is_json, refused_a_line: false }
     }
 
@@ -55,6 +54,10 @@ impl Console {
 
     pub fn show(&mut self, event: Event) -> Result<(), Problem> {
         self.view.show(&event).map_err(Problem::Output)
+    }
+
+    pub fn help(&mut self, topic: Conversation, rules: Rules) -> Result<(), Problem> {
+        self.show(Event::Help { topic, rules })
     }
 
     /// Tells the other side of a conversation why its line was not taken.
@@ -107,7 +110,7 @@ impl Console {
     fn fail(&mut self, problem: &Problem) -> ExitCode {
         // If the report cannot be written either, the exit status is all that is left.
         self.show(Event::Failure(problem)).and_then(|()| self.flush()).ok();
-        problem.exit_code()
+        problem.exit_status().into()
     }
 
     fn prompted_line(&mut self, prompt: Prompt) -> Result<Option<Line>, Problem> {
@@ -121,4 +124,13 @@ impl Console {
     fn flush(&mut self) -> Result<(), Problem> {
         self.view.flush().map_err(Problem::Output)
     }
+}
+
+fn open_editor(progress: &mut Progress) -> Option<Box<dyn Input>> {
+    let editor = Editor::open()?;
+    if progress.catch_ctrl_c().is_err() {
+        #[cfg(unix)]
+        terminal::keep_sigint_ignored();
+    }
+    Some(Box::new(editor))
 }

@@ -30,7 +30,10 @@ pub enum Event<'a> {
     },
     /// A view adds the words.
     #[serde(skip)]
-    Help(Conversation),
+    Help {
+        topic: Conversation,
+        rules: Rules,
+    },
     End(End),
     Advice(&'a Advice),
     Candidates {

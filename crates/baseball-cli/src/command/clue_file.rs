@@ -24,8 +24,10 @@ impl ClueFile<'_> {
     pub fn read(&mut self, rules: Rules, source: impl Read) -> Result<Option<Vec<Clue>>, Problem> {
         let mut clues = Vec::new();
         let mut bad_lines = 0;
-        let mut entries = Sheet::new(rules, source).entries();
-        while let Some(entry) = entries.next().filter(|_| bad_lines < MOST_BAD_LINES) {
+        for entry in Sheet::new(rules, source).entries() {
+            if bad_lines == MOST_BAD_LINES {
+                return self.reject(Problem::RestNotRead { bad_lines }).map(|()| None);
+            }
             bad_lines += usize::from(entry.is_err());
             self.take(entry.map_err(Problem::from), &mut clues)?;
         }

@@ -27,12 +27,12 @@ pub struct Options {
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
     let mut reviews = Reviews::default();
-    let mut all_good = true;
+    let mut status = 0;
     for path in options.paths() {
         let file = ClueFile { path, console };
-        all_good &= FileReview { file, reviews: &mut reviews }.run(rules)?;
+        status = status.max(FileReview { file, reviews: &mut reviews }.run(rules)?);
     }
-    Ok(ExitCode::from(u8::from(!all_good)))
+    Ok(ExitCode::from(status))
 }
 
 impl Options {
@@ -51,14 +51,17 @@ struct FileReview<'a> {
 }
 
 impl FileReview<'_> {
-    /// Whether the file could be reviewed. Its faults end no other review.
-    fn run(&mut self, rules: Rules) -> Result<bool, Problem> {
+    /// The exit status for this file. Its faults end no other review.
+    fn run(&mut self, rules: Rules) -> Result<u8, Problem> {
         match self.review(rules) {
+            Ok(reviewed) => Ok(u8::from(!reviewed)),
             Err(problem @ (Problem::Output(_) | Problem::Solve(SolveError::Stopped))) => {
                 Err(problem)
             }
-            Err(problem) => self.file.reject(problem).map(|()| false),
-            reviewed => reviewed,
+            Err(problem) => {
+                let status = problem.exit_status();
+                self.file.reject(problem).map(|()| status)
+            }
         }
     }
 
@@ -69,6 +72,7 @@ impl FileReview<'_> {
             self.start(game.rules())?;
             return self.show(game.rules(), game.history());
         }
+        Position::new(rules)?;
         self.start(rules)?;
         let Some(clues) = self.file.read(rules, start.chain(rest))? else { return Ok(false) };
         self.show(rules, &clues)

@@ -42,17 +42,15 @@ pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<Exi
 }
 
 impl Options {
-    /// Ctrl-C stops the search, but waits for a tree that is being written.
     fn work(&self, position: &Position, console: &mut Console) -> Result<Strategy, Problem> {
         let plan = self.plan(position.rules())?;
         let tree = self.tree.as_deref().map(TreeFile::at).transpose()?;
         let pool = ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
         let pool = pool.map_err(Problem::Threads)?;
-        console.watch(|watch| {
-            let strategy = pool.install(|| position.strategy_with(plan, watch))?;
-            write(tree, &strategy)?;
-            Ok(strategy)
-        })
+        let search = |watch: &_| Ok(pool.install(|| position.strategy_with(plan, watch))?);
+        let strategy = console.watch(search)?;
+        write(tree, &strategy, console)?;
+        Ok(strategy)
     }
 
     fn plan(&self, rules: Rules) -> Result<Plan, Problem> {
@@ -62,8 +60,15 @@ impl Options {
     }
 }
 
-fn write(tree: Option<TreeFile>, strategy: &Strategy) -> Result<(), Problem> {
+/// Ctrl-C waits for a regular file, so that no temporary one is left. A pipe may block for ever, so
+/// there it ends the program.
+fn write(
+    tree: Option<TreeFile>,
+    strategy: &Strategy,
+    console: &mut Console,
+) -> Result<(), Problem> {
     match tree {
+        Some(file @ TreeFile::Regular(_)) => console.watch(|_| file.write(strategy)),
         Some(file) => file.write(strategy),
         None => Ok(()),
     }

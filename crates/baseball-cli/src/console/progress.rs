@@ -23,13 +23,23 @@ type Current = Arc<Mutex<Weak<Watch>>>;
 
 pub struct Progress {
     language: Language,
-    /// Ctrl-C keeps its usual meaning until there has been work to stop.
+    /// `None` while Ctrl-C has no handler, and so keeps its usual meaning.
     current: Option<Current>,
 }
 
 impl Progress {
     pub fn new(language: Language) -> Self {
         Self { language, current: None }
+    }
+
+    /// Sets the handler of Ctrl-C now. That fails if the signal was inherited as ignored.
+    pub fn catch_ctrl_c(&mut self) -> Result<(), ctrlc::Error> {
+        let current = Arc::clone(self.current.insert(Current::default()));
+        let handler = move || match current.lock().ok().and_then(|watch| watch.upgrade()) {
+            Some(watch) => watch.stop(),
+            None => process::exit(INTERRUPTED),
+        };
+        ctrlc::try_set_handler(handler)
     }
 
     pub fn follow<T>(&mut self, work: impl FnOnce(&Watch) -> T) -> T {
@@ -46,23 +56,14 @@ impl Progress {
 
     fn interruptible_watch(&mut self) -> Arc<Watch> {
         let watch = Arc::new(Watch::new());
-        if let Ok(mut current) = self.current.get_or_insert_with(catch_ctrl_c).lock() {
+        if self.current.is_none() {
+            self.catch_ctrl_c().ok();
+        }
+        if let Some(Ok(mut current)) = self.current.as_ref().map(|current| current.lock()) {
             *current = Arc::downgrade(&watch);
         }
         watch
     }
-}
-
-/// Without a handler Ctrl-C still ends the program, so a failure to set one is not reported.
-fn catch_ctrl_c() -> Current {
-    let current = Current::default();
-    let shared = Arc::clone(&current);
-    let handler = move || match shared.lock().ok().and_then(|watch| watch.upgrade()) {
-        Some(watch) => watch.stop(),
-        None => process::exit(INTERRUPTED),
-    };
-    ctrlc::set_handler(handler).ok();
-    current
 }
 
 fn draw(language: Language, watch: &Watch, done: &Receiver<()>) {

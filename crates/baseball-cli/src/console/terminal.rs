@@ -1,28 +1,106 @@
-//! Leaving the terminal as it was, when a signal ends the program at a prompt.
+//! Leaving the terminal as it was, when a signal ends or suspends the program at a prompt.
+//!
+//! No handler is set. The signals are blocked, and one thread waits for them, restores the terminal
+//! and raises them again. So each still does what it would have done, and one that was inherited
+//! as ignored does nothing.
 
-use std::io;
+use std::io::{self, stdin, stdout};
+use std::thread;
+use std::time::Duration;
 
-use rustix::termios::{OptionalActions, Termios, tcgetattr, tcsetattr};
-use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
-use signal_hook::iterator::Signals;
+use nix::sys::signal::Signal::{self, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTOU};
+use nix::sys::signal::{SigSet, kill, raise};
+use nix::unistd::Pid;
+use rustix::process::getpgrp;
+use rustix::termios::{OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
+use rustyline::{Cmd, ConditionalEventHandler, Event, EventContext, RepeatCount};
 
+const START_BRACKETED_PASTE: &[u8] = b"\x1b[?2004h";
 const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l";
 
-pub fn restore_on_signals() -> io::Result<()> {
-    let modes = tcgetattr(io::stdin())?;
-    let mut signals = Signals::new([SIGHUP, SIGQUIT, SIGTERM])?;
-    std::thread::Builder::new().spawn(move || {
-        for signal in &mut signals {
-            restore(&modes).ok();
-            signal_hook::low_level::emulate_default_handler(signal).ok();
+/// Time for the waiting thread to act on a signal, before the program is stopped again.
+const GRACE: Duration = Duration::from_millis(200);
+
+/// A program whose shell is gone cannot stop, and would wait for ever.
+const MOST_STOPS: usize = 10;
+
+/// The modes that the terminal had before any line was edited.
+#[derive(Clone)]
+pub struct Terminal(Termios);
+
+impl Terminal {
+    /// Must be called before any other thread starts, so that all of them block the signals.
+    pub fn restored_on_signals() -> io::Result<Self> {
+        let terminal = Self(tcgetattr(stdin())?);
+        let signals = SigSet::from_iter([SIGHUP, SIGQUIT, SIGTERM]);
+        signals.thread_block()?;
+        let guard = terminal.clone();
+        let waiting = thread::Builder::new().spawn(move || guard.pass_on(signals));
+        waiting.inspect_err(|_| _ = signals.thread_unblock())?;
+        Ok(terminal)
+    }
+
+    /// This thread blocks every signal, so that SIGTTOU cannot stop it and the editor gets its own.
+    fn pass_on(&self, signals: SigSet) {
+        SigSet::all().thread_block().ok();
+        while let Ok(signal) = signals.wait() {
+            self.while_restored(|| _ = raise_unblocked(signal));
         }
-    })?;
-    Ok(())
+    }
+
+    /// Undoes the line editor's modes for the time of `action`. In the background, the terminal
+    /// belongs to another program, and is left alone.
+    fn while_restored(&self, action: impl FnOnce()) {
+        let is_editing = |now: &Termios| now.local_modes != self.0.local_modes;
+        let editing = tcgetattr(stdin()).ok().filter(|now| is_in_foreground() && is_editing(now));
+        let Some(editing) = editing else { return action() };
+        set_modes(&self.0, END_BRACKETED_PASTE).ok();
+        action();
+        set_modes(&editing, START_BRACKETED_PASTE).ok();
+    }
+}
+
+/// Ctrl-Z. The editor's own handling takes the terminal back as soon as the program goes on. In
+/// the background that would stop it again, before the signal of `kill %1` could end it.
+impl ConditionalEventHandler for Terminal {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
+        self.while_restored(|| {
+            kill(Pid::from_raw(0), SIGTSTP).ok();
+            wait_for_foreground();
+        });
+        Some(Cmd::Repaint)
+    }
+}
+
+/// Stops in the background, as any program does that needs the terminal. Each time that it is
+/// continued there, it leaves time for a signal that came meanwhile.
+pub fn wait_for_foreground() {
+    for _ in (0..MOST_STOPS).take_while(|_| !is_in_foreground()) {
+        thread::sleep(GRACE);
+        if !is_in_foreground() {
+            raise(SIGTTOU).ok();
+        }
+    }
+}
+
+/// The line editor catches SIGINT at every prompt, even where it was inherited as ignored.
+pub fn keep_sigint_ignored() {
+    SigSet::from(SIGINT).thread_block().ok();
+}
+
+fn is_in_foreground() -> bool {
+    tcgetpgrp(stdin()).ok().is_none_or(|group| group == getpgrp())
+}
+
+fn raise_unblocked(signal: Signal) -> nix::Result<()> {
+    SigSet::from(signal).thread_unblock()?;
+    raise(signal)?;
+    SigSet::from(signal).thread_block()
 }
 
 /// It writes past the lock on stdout, which the main thread may hold.
-fn restore(modes: &Termios) -> io::Result<()> {
-    tcsetattr(io::stdin(), OptionalActions::Now, modes)?;
-    rustix::io::write(io::stdout(), END_BRACKETED_PASTE)?;
+fn set_modes(modes: &Termios, paste_mode: &[u8]) -> io::Result<()> {
+    tcsetattr(stdin(), OptionalActions::Now, modes)?;
+    rustix::io::write(stdout(), paste_mode)?;
     Ok(())
 }

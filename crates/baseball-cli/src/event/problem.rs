@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use baseball_core::{ClueError, CodeError, GameError, Rules, RulesError};
 use baseball_solver::{BoutError, LineError, SheetError, SolveError};
@@ -14,11 +13,15 @@ pub enum Problem {
     NotUtf8,
     Clue(LineError),
     Sheet(SheetError),
+    RestNotRead {
+        bad_lines: usize,
+    },
     Solve(SolveError),
     Bout(BoutError),
     NothingToUndo,
     /// A word that belongs to another conversation, or another moment.
     NotHere,
+    ReviewLater,
     Threads(rayon::ThreadPoolBuildError),
     NotAPair,
     NotOneOrTwo,
@@ -68,7 +71,8 @@ impl Problem {
             Self::Solve(SolveError::Stopped) => "stopped",
             Self::Solve(_) => "no_advice",
             Self::Bout(BoutError::NotGuessed(_)) => "not_guessed",
-            Self::Bout(_) | Self::NotHere => "not_here",
+            Self::Bout(_) | Self::NotHere | Self::ReviewLater => "not_here",
+            Self::RestNotRead { .. } => "not_read",
             Self::NothingToUndo => "nothing_to_undo",
             Self::Threads(_) => "threads",
             Self::NotAPair => "not_a_pair",
@@ -108,12 +112,13 @@ impl Problem {
         matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }
 
-    pub fn exit_code(&self) -> ExitCode {
-        ExitCode::from(match self {
+    /// 2 if the arguments are at fault, and otherwise 1.
+    pub fn exit_status(&self) -> u8 {
+        match self {
             Self::Rules(_) | Self::At(Place::Argument(_), _) => 2,
             Self::Solve(SolveError::TooManyCodes { .. } | SolveError::TooManyDigits { .. }) => 2,
             _ => 1,
-        })
+        }
     }
 }
 
@@ -127,10 +132,13 @@ fn code_kind(error: &CodeError) -> &'static str {
     }
 }
 
+#[expect(clippy::too_many_lines, reason = "a flat table of names")]
 fn clue_kind(error: &LineError) -> &'static str {
     match error {
         LineError::Clue(ClueError::Guess(error)) => code_kind(error),
-        LineError::Clue(_) | LineError::NoVerdict | LineError::LoneB => "invalid_verdict",
+        LineError::Clue(_) | LineError::NoVerdict => "invalid_verdict",
+        LineError::LoneB | LineError::EarlierLoneB => "invalid_verdict",
+        LineError::TooLarge { .. } => "file_too_large",
         LineError::DroppedZero { .. } => "wrong_length",
         LineError::TooLong { .. } => "line_too_long",
         LineError::NotText => "not_text",

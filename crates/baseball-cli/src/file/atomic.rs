@@ -16,16 +16,17 @@ pub enum Readers {
     AsBefore,
 }
 
-/// Replaces the file in one step. A symbolic link is kept, and its target replaced.
+/// Writes a temporary file beside the target and renames it, so that a reader finds the old content
+/// or the new, and never a part. A symbolic link is kept, and its target replaced.
 pub fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     let target = target_of(path);
-    let mut draft = draft_beside(&target, readers)?;
+    let mut temporary = temporary_beside(&target, readers)?;
     if let Some(permissions) = kept_permissions(&target, readers) {
-        draft.as_file().set_permissions(permissions)?;
+        temporary.as_file().set_permissions(permissions)?;
     }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
+    temporary.as_file_mut().write_all(bytes)?;
+    sync(temporary.as_file())?;
+    temporary.persist(&target)?;
     sync_folder_of(&target)
 }
 
@@ -38,7 +39,7 @@ pub fn json_line(value: &impl serde::Serialize) -> Result<Vec<u8>, Problem> {
 /// Finds out now, not after long work, whether the file can be replaced.
 pub fn check_writable(path: &Path) -> Result<(), Problem> {
     exists(path)?;
-    draft_beside(&target_of(path), Readers::Owner).map(drop).map_err(Problem::Write)
+    temporary_beside(&target_of(path), Readers::Owner).map(drop).map_err(Problem::Write)
 }
 
 /// Whether a regular file is there. Anything else, such as a folder or a device, is a problem.
@@ -51,8 +52,8 @@ pub fn exists(path: &Path) -> Result<bool, Problem> {
     }
 }
 
-/// The path, then each that it links to, even one that does not exist yet. The count guards
-/// against a cycle.
+/// The path, then where its symbolic link points, and so on. The last need not exist yet. The limit
+/// of 40 ends a cycle of links.
 pub fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), follow).take(40)
@@ -71,30 +72,56 @@ fn kept_permissions(target: &Path, readers: Readers) -> Option<Permissions> {
     Some(old.permissions())
 }
 
-/// Until then, a power cut could undo the replacement. Where a folder cannot be opened or synced,
-/// as on Windows, the file is in place all the same.
+/// A rename is only safe from a power cut once its folder is on the disk. Where a folder cannot be
+/// opened, as on Windows, the file is in place all the same.
 fn sync_folder_of(target: &Path) -> io::Result<()> {
     let Ok(folder) = File::open(folder_of(target)) else { return Ok(()) };
-    let unable = [io::ErrorKind::InvalidInput, io::ErrorKind::Unsupported];
-    match folder.sync_all() {
-        Err(error) if unable.contains(&error.kind()) => Ok(()),
+    sync(&folder)
+}
+
+/// Waits until the file is on the disk, if its file system can tell.
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error) if means_unable_to_sync(&error) => Ok(()),
         synced => synced,
     }
 }
 
+/// On an SMB share macOS gives ENOTSUP, which has no `ErrorKind` there.
+fn means_unable_to_sync(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()) {
+        return true;
+    }
+    matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported)
+}
+
 #[cfg_attr(not(unix), expect(unused_variables, unused_mut, reason = "only Unix has modes"))]
-fn draft_beside(target: &Path, readers: Readers) -> io::Result<NamedTempFile> {
+fn temporary_beside(target: &Path, readers: Readers) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     let mode = if readers == Readers::Owner { 0o600 } else { 0o666 };
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
-    builder.tempfile_in(folder_of(target)).map_err(without_draft_name)
+    builder.tempfile_in(folder_of(target)).map_err(without_random_name)
 }
 
-/// The draft's random name would mean nothing to the user.
-fn without_draft_name(error: io::Error) -> io::Error {
+/// The temporary file's random name would mean nothing to the user.
+fn without_random_name(error: io::Error) -> io::Error {
     match error.kind() {
         io::ErrorKind::NotFound => io::Error::new(error.kind(), "its folder does not exist"),
         kind => kind.into(),
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use rustix::io::Errno;
+
+    #[test]
+    fn only_a_file_system_that_cannot_sync_is_forgiven() {
+        let unable = std::fs::File::open("/dev/null").unwrap();
+        assert!(unable.sync_all().is_err() && super::sync(&unable).is_ok());
+        let errors = [Errno::NOTSUP, Errno::IO, Errno::NOSPC].map(std::io::Error::from);
+        assert_eq!(errors.each_ref().map(super::means_unable_to_sync), [true, false, false]);
     }
 }

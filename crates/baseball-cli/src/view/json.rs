@@ -18,7 +18,7 @@ pub struct Json<W> {
 #[serde(tag = "event", rename_all = "snake_case")]
 enum Worded {
     Error(Error),
-    Help { message: &'static str },
+    Help { message: String },
 }
 
 #[derive(Default, Serialize)]
@@ -65,8 +65,8 @@ impl<W: Write> View for Json<W> {
         match event {
             Event::Failure(problem @ Problem::Output(_)) => super::complain(self.language, problem),
             Event::Refusal(problem) | Event::Failure(problem) => self.write(&self.error(problem)),
-            Event::Help(topic) => {
-                self.write(&Worded::Help { message: self.language.words().help(*topic) })
+            Event::Help { topic, rules } => {
+                self.write(&Worded::Help { message: self.language.help(*topic, *rules) })
             }
             Event::ReviewOffer => Ok(()),
             event => self.write(event),

@@ -26,6 +26,7 @@ pub trait Words: SolverWords + ReviewWords {
     fn resumed(&self) -> &'static str;
     fn prompt(&self, prompt: Prompt) -> String;
     fn no_history(&self) -> &'static str;
+    /// `GUESS` stands for a legal guess.
     fn help(&self, conversation: Conversation) -> &'static str;
     fn end(&self, end: &End) -> Option<String>;
     fn problem(&self, problem: &Problem) -> String;
@@ -77,6 +78,11 @@ impl Language {
             Self::En => &english::English,
             Self::Ko => &korean::Korean,
         }
+    }
+
+    pub fn help(self, conversation: Conversation, rules: Rules) -> String {
+        let guess: String = rules.codes().take(1).map(|code| code.to_string()).collect();
+        self.words().help(conversation).replace("GUESS", &guess)
     }
 
     /// A message can quote input, so its control characters are escaped here, for all of them.

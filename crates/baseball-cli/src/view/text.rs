@@ -36,7 +36,7 @@ impl<W: Write> View for Text<W> {
             Event::Verdict(attempt) => self.line(self.verdict(attempt.clue.verdict())),
             Event::Score { verdict, .. } => self.line(self.verdict(*verdict)),
             Event::History { history } => self.history(history),
-            Event::Help(conversation) => self.line(words.help(*conversation)),
+            Event::Help { topic, rules } => self.line(self.language.help(*topic, *rules)),
             Event::End(end) => self.end(end),
             Event::Advice(advice) => self.advice(advice),
             Event::Candidates { codes } => self.candidates(codes),

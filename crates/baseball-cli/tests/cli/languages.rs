@@ -80,6 +80,14 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         " 1은 정답에 없는",
     ),
     ("review --rules classic", "123 1B", "bits/most", "비트/최대"),
+    ("--seed 42", "review", "after the round", "끝난 뒤"),
+    (
+        "--digits RGBYOP",
+        "red red blue blue",
+        "E is not in play: the digits are BGOPRY",
+        "BGOPRY 중에서",
+    ),
+    ("solve --rules classic --method entropy", "", "by entropy", "정보량 기준"),
     ("completions fish", "", "complete -c", "complete -c"),
 ];
 
@@ -97,5 +105,18 @@ fn every_command_speaks_both_languages() {
         let is_hangul = |letter| ('가'..='힣').contains(&letter);
         assert!(!in_english.contains(is_hangul), "{args}: {in_english}");
         assert!(in_korean.contains(is_hangul) || english == korean, "{args}: {in_korean}");
+    }
+}
+
+#[test]
+fn help_shows_a_guess_that_the_rules_allow() {
+    for language in ["en", "ko"] {
+        for (args, guess) in [("--rules classic", "123"), ("solve --digits RGBYOP", "BGOP")] {
+            let help = Folder::with(&[])
+                .run(&format!("{args} --json --lang {language}"), "/help")
+                .last("help");
+            let message = help["message"].as_str().unwrap();
+            assert!(message.contains(guess) && !message.contains("1234"), "{message}");
+        }
     }
 }

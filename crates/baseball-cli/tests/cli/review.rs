@@ -85,3 +85,12 @@ fn a_long_file_is_read_to_its_end() {
     let long = format!("# {}\n{GAME}", "note ".repeat(100));
     assert_eq!(run("review --json", long).last("review")["attempts"], 5);
 }
+
+#[test]
+fn rules_past_a_limit_are_wrong_arguments_unless_a_save_brings_its_own() {
+    let folder = Folder::with(&[("clues", "1234 1B"), ("typo", "12 1B")]);
+    folder.run("--rules classic --seed 1 --save game", "123\n");
+    let statuses = ["clues", "typo", "game"]
+        .map(|file| folder.run(&format!("review --digits 0-G {file}"), "").status);
+    assert_eq!(statuses, [2, 2, 0]);
+}

@@ -224,3 +224,29 @@ fn a_long_list_fits_80_columns() {
     assert!(rows.iter().all(|row| row.len() <= 80), "{listed}");
     assert_eq!(rows.iter().flat_map(|row| row.split_whitespace()).count(), 504);
 }
+
+#[test]
+fn after_twenty_bad_lines_it_says_that_the_rest_was_not_read() {
+    let kinds = |lines| solve_file("--json", "123 1 1\n".repeat(lines)).each("error", "kind");
+    assert_eq!(kinds(20), ["wrong_length"; 20]);
+    assert_eq!(kinds(50)[19..], ["wrong_length", "not_read"]);
+}
+
+#[test]
+fn a_line_that_is_no_clue_is_told_how_to_be_one() {
+    let error = solve_file("--json", "1234 1S\nGame 2\n").last("error");
+    assert_eq!((&error["kind"], &error["line"]), (&json!("not_a_clue"), &json!(2)));
+    assert!(error["message"].as_str().unwrap().contains("1234 1S0B, or put #"));
+    assert!(!solve_file("", "1 1234 1 1").stderr.contains(".."));
+}
+
+#[test]
+fn a_pipe_fails_on_a_lone_b_beside_pegs_in_either_order() {
+    for clues in ["1122 1W\n3344 1B\n", "3344 1B\n1122 1W\n"] {
+        let solved = run("solve --rules mastermind --json", clues);
+        assert_eq!(
+            (solved.status, solved.each("error", "kind")),
+            (1, vec![json!("invalid_verdict")])
+        );
+    }
+}

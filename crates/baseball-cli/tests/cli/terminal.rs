@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
@@ -24,6 +24,19 @@ struct Terminal {
 
 impl Terminal {
     fn start(args: &str) -> Self {
+        Self::running(command(args))
+    }
+
+    /// A shell script in a session of its own, where `$0` is the program.
+    #[cfg(target_os = "linux")]
+    fn script(script: &str) -> Self {
+        let mut shell = Command::new("setsid");
+        shell.args(["--ctty", "--wait", "bash", "-c", script, env!("CARGO_BIN_EXE_baseball-cli")]);
+        shell.env("LC_ALL", "C");
+        Self::running(shell)
+    }
+
+    fn running(mut command: Command) -> Self {
         let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&master, rustix::io::FdFlags::CLOEXEC).unwrap();
         grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
@@ -32,7 +45,6 @@ impl Terminal {
         tcsetwinsize(&device, Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 })
             .unwrap();
         let end = || device.try_clone().unwrap();
-        let mut command = command(args);
         command.env("TERM", "xterm").env("NO_COLOR", "1").stdin(end()).stdout(end()).stderr(end());
         let (keyboard, (sender, screen)) = (File::from(master), channel());
         let mut reader = keyboard.try_clone().unwrap();
@@ -56,7 +68,7 @@ impl Terminal {
                 let shown: Vec<u8> = self.unread.drain(..at + text.len()).collect();
                 return String::from_utf8_lossy(&shown).into_owned();
             }
-            match self.screen.recv_timeout(Duration::from_secs(60)) {
+            match self.screen.recv_timeout(Duration::from_secs(30)) {
                 Ok(bytes) => self.unread.extend(bytes),
                 Err(_) => panic!("no {text:?} in {:?}", String::from_utf8_lossy(&self.unread)),
             }
@@ -146,4 +158,73 @@ fn a_terminal_mentions_the_review_when_a_round_is_over() {
         terminal.type_in(&format!("{word}\r"));
         terminal.expect(heading);
     }
+}
+
+#[test]
+fn a_pasted_tab_stays_between_its_cells() {
+    for keys in ways_to_send(&["123\t1\t1", "356\t1\t0", "327\t2\t0"]) {
+        let mut terminal = Terminal::start("solve --rules classic");
+        terminal.expect("Clue:");
+        terminal.type_in(&keys);
+        terminal.expect("324 328 329");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn sigterm_ends_a_game_in_the_background() {
+    Terminal::script(r#"timeout 1 "$0"; echo "status $?""#).expect("status 124");
+}
+
+/// The game is suspended twice: once to go on in the foreground, and once to be killed.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_suspended_game_goes_on_or_is_ended_by_sigterm() {
+    let mut terminal = Terminal::script(
+        r#"set -m; "$0" --seed 42; echo paused; read; fg; pid=$(jobs -p); kill %1
+        while kill -0 $pid; do sleep 0.1; done; echo "all gone""#,
+    );
+    terminal.expect("Attempt 1/10:");
+    terminal.type_in("12\x1a");
+    terminal.expect("paused");
+    assert!(!terminal.is_raw());
+    terminal.type_in("\r");
+    terminal.expect("Attempt 1/10: 12");
+    terminal.type_in("34\r");
+    terminal.expect("Ball : 1");
+    terminal.expect("Attempt 2/10:");
+    terminal.type_in("\x1a");
+    terminal.expect("all gone");
+    assert!(!terminal.is_raw());
+}
+
+#[test]
+fn a_signal_that_was_inherited_as_ignored_stays_ignored() {
+    let mut shell = Command::new("sh");
+    let script = r#"trap '' HUP INT TERM; exec "$0" --rules classic --secret 425 --lang en"#;
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_baseball-cli")]);
+    let mut terminal = Terminal::running(shell);
+    terminal.expect("Attempt 1:");
+    terminal.type_in("425\rreview\r");
+    terminal.expect("Perfect play");
+    terminal.expect("Play again");
+    for signal in [Signal::HUP, Signal::INT, Signal::TERM] {
+        kill_process(Pid::from_child(&terminal.child), signal).unwrap();
+    }
+    terminal.type_in("1\r");
+    terminal.expect("Attempt 1:");
+    terminal.type_in("quit\r");
+    assert!(terminal.child.wait().unwrap().success());
+}
+
+/// The tree is larger than a pipe holds, and only its first byte is read.
+#[test]
+fn ctrl_c_ends_a_tree_that_is_blocked_on_a_pipe() {
+    let mut child = command("strategy --method first --rules moo --tree -").spawn().unwrap();
+    let mut stdout = child.stdout.take().unwrap();
+    stdout.read_exact(&mut [0]).unwrap();
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    let (sender, ended) = channel();
+    std::thread::spawn(move || sender.send(child.wait().unwrap().code()));
+    assert_eq!(ended.recv_timeout(Duration::from_secs(60)), Ok(Some(130)));
 }

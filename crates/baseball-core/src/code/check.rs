@@ -44,7 +44,10 @@ fn check_length(expected: usize, found: usize) -> Result<(), CodeError> {
     if found == expected { Ok(()) } else { Err(CodeError::WrongLength { expected, found }) }
 }
 
-fn check_digits(digits: DigitSet, mut code: impl Iterator<Item = u8>) -> Result<(), CodeError> {
+pub(super) fn check_digits(
+    digits: DigitSet,
+    mut code: impl Iterator<Item = u8>,
+) -> Result<(), CodeError> {
     let (low, high) = digits.span().into_inner();
     match code.find(|&digit| !digits.contains(digit)) {
         None => Ok(()),

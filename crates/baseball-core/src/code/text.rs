@@ -3,6 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::check::check_digits;
 use super::{Code, CodeError};
 use crate::digits::{RADIX, value_of};
 use crate::width::narrow;
@@ -11,7 +12,13 @@ use crate::{DigitSet, Rules};
 impl Code {
     pub(crate) fn parse(rules: Rules, text: &str) -> Result<Self, CodeError> {
         let radix = if rules.digit_set().has_letters() { RADIX } else { 10 };
-        Self::new(rules, typed_digits(text, radix)?)
+        match typed_digits(text, radix) {
+            Ok(digits) => Self::new(rules, digits),
+            Err(error @ CodeError::MisplacedSeparator { .. }) if radix == RADIX => {
+                Err(stray_letter(rules, text).unwrap_or(error))
+            }
+            Err(error) => Err(error),
+        }
     }
 
     /// Takes a code of any length, with letters too.
@@ -37,6 +44,12 @@ impl fmt::Display for Code {
         }
         f.pad(str::from_utf8(&text[..self.len()]).map_err(|_| fmt::Error)?)
     }
+}
+
+/// In `red red blue blue`, the letters that are not in play say more than the spaces do.
+fn stray_letter(rules: Rules, text: &str) -> Option<CodeError> {
+    let letters = text.chars().filter_map(|character| value_of(character, RADIX));
+    check_digits(rules.digit_set(), letters).err()
 }
 
 /// The digits of `text`, if it is in one of the accepted forms.

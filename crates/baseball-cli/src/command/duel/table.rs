@@ -61,6 +61,7 @@ impl Table<'_> {
     }
 
     fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
+        let rules = self.bout.duel().rules();
         match reply {
             Reply::Text(text) if self.bout.duel().pending().is_some() => self.read_verdict(&text),
             Reply::Text(text) => self.guess(&text),
@@ -68,7 +69,7 @@ impl Table<'_> {
             Reply::Hint => self.hint(),
             Reply::Undo => self.undo(),
             Reply::List | Reply::Review => self.console.refuse(Problem::NotHere),
-            Reply::Help | Reply::Quit => self.console.show(Event::Help(Conversation::Duel)),
+            Reply::Help | Reply::Quit => self.console.help(Conversation::Duel, rules),
         }
     }
 

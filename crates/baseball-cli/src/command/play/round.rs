@@ -65,15 +65,19 @@ impl Round<'_> {
     }
 
     fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
+        let rules = self.game.rules();
         match reply {
             Reply::Text(text) => self.guess(&text),
             Reply::History => self.show_history(),
-            Reply::Hint => {
-                advisor::hint(self.flags, self.game.rules(), self.game.history(), self.console)
-            }
-            Reply::List | Reply::Undo | Reply::Review => self.console.refuse(Problem::NotHere),
-            Reply::Help | Reply::Quit => self.console.show(Event::Help(Conversation::Play)),
+            Reply::Hint => self.hint(),
+            Reply::List | Reply::Undo => self.console.refuse(Problem::NotHere),
+            Reply::Review => self.console.refuse(Problem::ReviewLater),
+            Reply::Help | Reply::Quit => self.console.help(Conversation::Play, rules),
         }
+    }
+
+    fn hint(&mut self) -> Result<(), Problem> {
+        advisor::hint(self.flags, self.game.rules(), self.game.history(), self.console)
     }
 
     /// The save comes before the answer, so no answered guess can be lost or taken back.

@@ -56,7 +56,7 @@ impl<'a> Dialogue<'a> {
             Reply::Hint => self.advise(),
             Reply::History => self.console.show(history(position)),
             Reply::Review => self.console.refuse(Problem::NotHere),
-            Reply::Help | Reply::Quit => self.console.show(Event::Help(Conversation::Solve)),
+            Reply::Help | Reply::Quit => self.console.help(Conversation::Solve, position.rules()),
         }
     }
 

@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 
 use rustyline::error::ReadlineError;
-use rustyline::{Config, DefaultEditor};
+use rustyline::{Cmd, Config, DefaultEditor, KeyEvent};
 
 use super::{Input, Line, decode};
+#[cfg(unix)]
+use crate::console::terminal::{self, Terminal};
 use crate::event::Problem;
 
 pub struct Editor {
@@ -18,20 +20,21 @@ pub struct Editor {
 impl Editor {
     pub fn open() -> Option<Self> {
         let config = Config::builder().auto_add_history(true).build();
-        let editor = DefaultEditor::with_config(config).ok()?;
-        // The game can be played without this, so a failure is not reported.
+        let mut editor = DefaultEditor::with_config(config).ok()?;
+        // There is nothing to complete, and a pasted row has tabs between its cells.
+        editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, "\t".into()));
         #[cfg(unix)]
-        crate::console::terminal::restore_on_signals().ok();
+        heed_signals(&mut editor);
         Some(Self { editor, pasted: VecDeque::new() })
     }
 
     fn read_typed(&mut self, caption: &str) -> io::Result<Option<Line>> {
+        #[cfg(unix)]
+        terminal::wait_for_foreground();
         match self.editor.readline(caption) {
             Ok(text) => Ok(Some(self.first_line_of(&text))),
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                Ok(Some(Err(Problem::NotUtf8)))
-            }
+            Err(ReadlineError::Io(error)) if is_not_utf8(&error) => Ok(Some(Err(Problem::NotUtf8))),
             Err(error) => Err(io::Error::other(error)),
         }
     }
@@ -58,5 +61,18 @@ impl Input for Editor {
 
     fn may_wait(&self) -> bool {
         true
+    }
+}
+
+fn is_not_utf8(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::InvalidData
+}
+
+/// The game can be played without this, so a failure is not reported.
+#[cfg(unix)]
+fn heed_signals(editor: &mut DefaultEditor) {
+    if let Ok(terminal) = Terminal::restored_on_signals() {
+        let suspend = rustyline::EventHandler::Conditional(Box::new(terminal));
+        editor.bind_sequence(KeyEvent::ctrl('Z'), suspend);
     }
 }

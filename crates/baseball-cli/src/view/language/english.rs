@@ -10,7 +10,7 @@ use super::{Words, out_of};
 use crate::event::{Conversation, End, Outcome, Problem, Prompt, Start};
 
 const PLAY_HELP: &str = "\
-Type a guess, such as 1234 or 1 2 3 4. A strike is a digit in the right place,
+Type a guess, such as GUESS. A strike is a digit in the right place,
 a ball is a digit of the secret in another place, and out is nothing in common.
 These words cost no attempt:
   history  your guesses so far
@@ -20,8 +20,8 @@ These words cost no attempt:
   quit     leave the game";
 
 const SOLVE_HELP: &str = "\
-Type a guess and its verdict, such as 1234 1S2B, or only the verdict for the guess
-just advised. To correct a clue, type its guess again with the right verdict.
+Type a guess and its verdict, such as GUESS 1S0B, or only the
+verdict for the guess just advised. To correct a clue, type its guess again.
   list     every secret that fits
   undo     take back the last change
   history  the clues so far
@@ -31,7 +31,7 @@ just advised. To correct a clue, type its guess again with the right verdict.
 
 const DUEL_HELP: &str = "\
 You and the computer take turns, and the first home run wins. On your turn, type a
-guess. On its turn, type the verdict for its guess, such as 1S2B, 1 2 or out.
+guess. On its turn, type the verdict for its guess, such as 1S0B, 1 0 or out.
 To correct an earlier verdict, type that guess and the right verdict instead.
   history  the guesses of both sides
   hint     what to guess next

@@ -33,6 +33,10 @@ fn clause(problem: &Problem) -> String {
         Problem::NothingToUndo => {
             "되돌릴 것이 없습니다. 판정을 고치는 방법은 도움말에 있습니다".into()
         }
+        Problem::ReviewLater => "복기는 게임이 끝난 뒤에 할 수 있습니다".into(),
+        Problem::RestNotRead { bad_lines } => {
+            format!("잘못된 줄이 {bad_lines}개라서 나머지는 읽지 않았습니다")
+        }
         Problem::Threads(error) => format!("스레드를 시작할 수 없습니다: {error}"),
         Problem::NotAPair => "1234 1325처럼 정답과 추측을 함께 입력하세요".into(),
         Problem::NotOneOrTwo => "1 또는 2만 입력할 수 있습니다".into(),
