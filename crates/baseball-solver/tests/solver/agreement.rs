@@ -97,7 +97,7 @@ fn bare_counts_have_one_order() {
     all_refused(
         LineError::UnknownHeader,
         &[
-            ("a,b2,c2,d2,e2\n356,0,1", 1),
+            ("v,u,x,y,z\n356,0,1", 1),
             ("x\ty\tz\tw; v\n356\t0\t1", 1),
             ("| x | y | z | w |\n| 356 | 0 | 1 |", 1),
             ("pitch,near/far\n356,0 1", 1),
