@@ -1,18 +1,18 @@
 //! The flags that commands share.
 
 mod game;
+mod method;
 mod output;
 mod rules;
-mod width;
 
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub use game::{GameFlags, parse_secret};
+pub use method::MethodFlags;
 pub use output::OutputFlags;
 pub use rules::RuleFlags;
-pub use width::WidthFlag;
 
 /// Takes the name that a library has for one of `all`.
 pub fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>

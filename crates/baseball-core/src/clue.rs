@@ -26,7 +26,7 @@ impl Clue {
     /// # Errors
     /// If the rules forbid the guess, or no code of their length gives the verdict.
     pub fn new(rules: Rules, guess: Guess, verdict: Verdict) -> Result<Self, ClueError> {
-        guess.0.check(rules.for_guesses())?;
+        guess.check(rules)?;
         verdict.check(rules)?;
         Ok(Self { guess, verdict })
     }

@@ -112,7 +112,7 @@ impl Duel {
     pub fn guess(&mut self, guess: Guess) -> Result<Option<Verdict>, DuelError> {
         self.check_in_progress()?;
         self.check_no_verdict_due()?;
-        guess.0.check(self.rules.for_guesses())?;
+        guess.check(self.rules)?;
         let Some(secret) = self.secrets[self.turn().opponent() as usize] else {
             self.pending = Some(guess);
             return Ok(None);

@@ -59,7 +59,7 @@ impl Game {
     /// If the game is over, or its rules forbid the guess. The game is then unchanged.
     pub fn guess(&mut self, guess: Guess) -> Result<Verdict, GameError> {
         self.check_in_progress()?;
-        guess.0.check(self.rules.for_guesses())?;
+        guess.check(self.rules)?;
         let clue = Clue::scored(self.secret, guess);
         self.history.push(clue);
         Ok(clue.verdict())

@@ -39,6 +39,14 @@ impl Guess {
         Code::new(rules.for_guesses(), digits.iter().copied()).map(Self)
     }
 
+    /// Holds a guess that was made under other rules, or under none, to these.
+    ///
+    /// # Errors
+    /// If the rules forbid the code.
+    pub fn check(self, rules: Rules) -> Result<(), CodeError> {
+        self.0.check(rules.for_guesses())
+    }
+
     /// The values of the digits, from the first place to the last. A is 10, and Z is 35.
     #[inline]
     pub fn digits(self) -> impl ExactSizeIterator<Item = u8> + DoubleEndedIterator + Clone {

@@ -1,6 +1,6 @@
 //! Why the solver gives no answer.
 
-use baseball_core::{ClueError, CodeError};
+use baseball_core::{ClueError, CodeError, Guess};
 
 use crate::work::Stopped;
 
@@ -40,6 +40,11 @@ pub enum SolveError {
     TooDeep {
         /// The most guesses that a strategy may take for one secret.
         limit: usize,
+    },
+    /// The position is played with candidates only, and this guess is none.
+    NotACandidate {
+        /// The guess.
+        guess: Guess,
     },
 }
 

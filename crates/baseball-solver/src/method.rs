@@ -32,6 +32,9 @@ pub enum Method {
     /// The most secrets found within the attempts left, by exact search. Where that is all of
     /// them, it is [`Method::Optimal`].
     Wins,
+    /// The shortest longest game, by exact search. It ignores the attempt limit, and its total need
+    /// not be the least.
+    WorstCase,
 }
 
 named!(Method {
@@ -43,6 +46,7 @@ named!(Method {
     Optimal => "optimal",
     Narrow => "narrow",
     Wins => "wins",
+    WorstCase => "worst-case",
 });
 
 /// A method with its settings.

@@ -12,6 +12,7 @@ mod family;
 mod kernel;
 mod lanes;
 mod logarithm;
+mod own_parts;
 mod split;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ pub use code::{Alphabet, MAX_DIGITS, PackedCode, scramble};
 pub use costs::PartCosts;
 pub use kernel::{MostParts, ScoredGuess, Splitter};
 pub use logarithm::estimated_totals;
+pub use own_parts::{OwnParts, most_own_parts};
 pub use split::{Split, part_count, perfect_candidate};
 pub use verdict::VerdictIndex;
 pub use weigher::Weigher;

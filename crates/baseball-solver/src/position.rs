@@ -30,6 +30,7 @@ pub struct Position {
     rules: Rules,
     clues: Vec<Clue>,
     home_runs: usize,
+    candidates_only: bool,
     sifted: OnceLock<Candidates>,
     /// The first advice given, and the plan that it was asked with.
     advice: OnceLock<(Option<Plan>, Advice)>,
@@ -49,8 +50,14 @@ impl Position {
     /// [`Position::MAX_DIGITS`] digits.
     pub fn new(rules: Rules) -> Result<Self, SolveError> {
         limits::check_position(rules)?;
-        let clues = Vec::new();
-        Ok(Self { rules, clues, home_runs: 0, sifted: OnceLock::new(), advice: OnceLock::new() })
+        Ok(Self {
+            rules,
+            clues: Vec::new(),
+            home_runs: 0,
+            candidates_only: false,
+            sifted: OnceLock::new(),
+            advice: OnceLock::new(),
+        })
     }
 
     /// The position after `clues`, such as the history of a game.
@@ -63,6 +70,28 @@ impl Position {
             position.push(clue)?;
         }
         Ok(position)
+    }
+
+    /// Sets whether each guess must be a secret that still fits, as many people play. All advice
+    /// and every strategy then keeps to that, and is the best there is among candidates. The clues
+    /// may have any legal guess.
+    ///
+    /// ```
+    /// use baseball_core::Rules;
+    /// use baseball_solver::{Method, Position, Watch};
+    ///
+    /// let position = Position::new(Rules::MASTERMIND)?.with_candidates_only(true);
+    /// assert_eq!(position.strategy(Method::Optimal, &Watch::new())?.total(), 5660);
+    /// # Ok::<(), baseball_solver::SolveError>(())
+    /// ```
+    #[must_use]
+    pub fn with_candidates_only(self, candidates_only: bool) -> Self {
+        Self { candidates_only, advice: OnceLock::new(), ..self }
+    }
+
+    /// Whether each guess must be a secret that still fits.
+    pub fn candidates_only(&self) -> bool {
+        self.candidates_only
     }
 
     /// Adds a clue.
@@ -133,7 +162,7 @@ impl Position {
     /// # Errors
     /// If the rules forbid the guess.
     pub fn parts(&self, guess: Guess) -> Result<Vec<(Verdict, u64)>, SolveError> {
-        self.check_guess(guess)?;
+        guess.check(self.rules)?;
         let mut parts = [(Verdict::Out, 0); VerdictIndex::COUNT];
         for secret in self.candidates() {
             let verdict = Secret::from(secret).score(guess);
@@ -177,8 +206,13 @@ impl Position {
         Clue::new(self.rules, clue.guess(), clue.verdict()).map(drop)
     }
 
-    fn check_guess(&self, guess: Guess) -> Result<(), ClueError> {
-        Clue::new(self.rules, guess, Verdict::Out).map(drop)
+    /// Whether a strategy may play this guess here.
+    fn check_playable(&self, guess: Guess) -> Result<(), SolveError> {
+        guess.check(self.rules)?;
+        if self.candidates_only && !self.may_be(guess) {
+            return Err(SolveError::NotACandidate { guess });
+        }
+        Ok(())
     }
 
     fn sifted(&self) -> &Candidates {
@@ -190,9 +224,22 @@ impl Position {
         self.sifted.get().filter(|sifted| sifted.are_all_kept())
     }
 
-    /// Every legal guess against every candidate.
+    /// Every guess that may be played, against every candidate.
     fn board(&self) -> Board {
-        Board::new(self.rules, self.candidates())
+        if self.candidates_only {
+            self.board_of_candidates()
+        } else {
+            Board::new(self.rules, self.candidates())
+        }
+    }
+
+    fn board_of_candidates(&self) -> Board {
+        Board::of_candidates(self.rules, &Vec::from_iter(self.candidates()))
+    }
+
+    /// How many guesses may be played.
+    fn guess_count(&self) -> u64 {
+        if self.candidates_only { self.remaining() } else { self.rules.guess_count() }
     }
 
     /// A candidate that splits the rest fully. It is found without laying out every guess.
@@ -200,7 +247,7 @@ impl Position {
         if self.remaining() > VerdictIndex::COUNT as u64 {
             return None;
         }
-        let board = Board::with_guesses(self.rules, self.candidates(), self.candidates());
+        let board = self.board_of_candidates();
         Some(board.spell(partition::perfect_candidate(&board, &board.all_secrets())?))
     }
 
@@ -218,7 +265,7 @@ impl Position {
         }
     }
 
-    /// A free guess need not be.
+    /// With free guesses, a legal guess may be a code that no secret can be.
     fn is_a_secret(&self, guess: Guess) -> bool {
         Secret::from_digits(self.rules, &Vec::from_iter(guess.digits())).is_ok()
     }

@@ -7,6 +7,7 @@
 //! floor of at least the cutoff.
 
 mod bound;
+mod fit;
 mod floors;
 mod look_ahead;
 mod memo;
@@ -32,36 +33,45 @@ use memo::Memo;
 /// A smaller set is not worth sharing among threads.
 const SHARED_FROM: usize = 200;
 
-/// What searches for one objective on one board have worked out.
+/// What the searches on one board have worked out, for all objectives.
 pub struct Memory {
-    objective: Objective,
-    floors: Floors,
+    floors_of_totals: Floors,
+    floors_of_misses: Floors,
     memo: Memo,
 }
 
 impl Memory {
-    pub fn new(board: &Board, objective: Objective) -> Self {
-        Self { objective, floors: Floors::new(board, objective), memo: Memo::new(board) }
+    pub fn new(board: &Board) -> Self {
+        Self {
+            floors_of_totals: Floors::new(board, Objective::Total),
+            floors_of_misses: Floors::new(board, Objective::Misses),
+            memo: Memo::new(board),
+        }
+    }
+
+    fn floors(&self, objective: Objective) -> &Floors {
+        if objective == Objective::Misses { &self.floors_of_misses } else { &self.floors_of_totals }
     }
 }
 
 /// Each file in `search/` adds the methods of one idea.
+#[derive(Clone, Copy)]
 pub struct Search<'a> {
     board: &'a Board,
     work: &'a Work<'a>,
+    memory: &'a Memory,
     objective: Objective,
     floors: &'a Floors,
-    memo: &'a Memo,
 }
 
 impl<'a> Search<'a> {
+    /// A search for the least total.
     pub fn new(board: &'a Board, memory: &'a Memory, work: &'a Work) -> Self {
-        Self {
-            board,
-            work,
-            objective: memory.objective,
-            floors: &memory.floors,
-            memo: &memory.memo,
-        }
+        Self { board, work, memory, objective: Objective::Total, floors: &memory.floors_of_totals }
+    }
+
+    /// The same search, for another objective.
+    pub fn counting(self, objective: Objective) -> Self {
+        Self { objective, floors: self.memory.floors(objective), ..self }
     }
 }

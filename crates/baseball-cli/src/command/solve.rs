@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use baseball_core::{Clue, Rules};
-use baseball_solver::{LineError, Method, Plan, Position};
+use baseball_solver::{LineError, Method, Notebook, Plan, Position};
 
 use super::clue_file::ClueFile;
 use crate::console::Console;
 use crate::event::{Conversation, Entry, Event, Problem, Start};
-use crate::flags::{WidthFlag, one_of};
+use crate::flags::{MethodFlags, one_of};
 use dialogue::Dialogue;
 
 #[derive(clap::Args)]
@@ -25,14 +25,15 @@ pub struct Options {
     #[arg(long, value_parser = one_of(Method::ALL, Method::name))]
     method: Option<Method>,
     #[command(flatten)]
-    width: WidthFlag,
+    settings: MethodFlags,
 }
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
-    let plan = options.method.map(|method| options.width.plan(method)).transpose()?;
+    let plan = options.method.map(|method| options.settings.plan(method)).transpose()?;
+    let notebook = Notebook::new(rules)?.with_candidates_only(options.settings.candidates_only);
     match &options.file {
-        Some(path) => solve_file(path, plan, Position::new(rules)?, console),
-        None => Dialogue::new(plan, rules, console)?.run(),
+        Some(path) => solve_file(path, plan, notebook.position().clone(), console),
+        None => Dialogue::new(plan, notebook, console).run(),
     }
 }
 

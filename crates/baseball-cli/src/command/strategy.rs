@@ -11,7 +11,7 @@ use rayon::ThreadPoolBuilder;
 use crate::console::Console;
 use crate::event::{Event, Problem, Report, in_argument};
 use crate::file::TreeFile;
-use crate::flags::{WidthFlag, one_of};
+use crate::flags::{MethodFlags, one_of};
 
 #[derive(clap::Args)]
 #[group(id = "strategy")]
@@ -20,7 +20,7 @@ pub struct Options {
     #[arg(long, value_parser = one_of(Method::ALL, Method::name))]
     method: Method,
     #[command(flatten)]
-    width: WidthFlag,
+    settings: MethodFlags,
     /// The first guess
     #[arg(long, value_name = "CODE")]
     opening: Option<String>,
@@ -34,9 +34,10 @@ pub struct Options {
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
     let position = Position::new(rules).map_err(with_own_limit)?;
+    let position = position.with_candidates_only(options.settings.candidates_only);
     let strategy = options.work(&position, console)?;
     if console.is_json() || options.tree.as_deref() != Some(Path::new("-")) {
-        console.show(Event::Strategy(Report::new(options.method, &strategy)))?;
+        console.show(Event::Strategy(Report::new(options.method, &position, &strategy)))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -54,7 +55,7 @@ impl Options {
     }
 
     fn plan(&self, rules: Rules) -> Result<Plan, Problem> {
-        let plan = self.width.plan(self.method)?;
+        let plan = self.settings.plan(self.method)?;
         let Some(text) = &self.opening else { return Ok(plan) };
         Ok(plan.opening(Guess::parse(rules, text).map_err(in_argument("--opening"))?))
     }

@@ -69,6 +69,7 @@ impl Problem {
             Self::Solve(SolveError::TooManyDigits { .. }) => "too_many_digits",
             Self::Solve(SolveError::NoStrategy { .. }) => "no_strategy",
             Self::Solve(SolveError::Stopped) => "stopped",
+            Self::Solve(SolveError::NotACandidate { .. }) => "not_a_candidate",
             Self::Solve(_) => "no_advice",
             Self::Bout(BoutError::NotGuessed(_)) => "not_guessed",
             Self::Bout(_) | Self::NotHere | Self::ReviewLater => "not_here",
@@ -116,6 +117,7 @@ impl Problem {
     pub fn exit_status(&self) -> u8 {
         match self {
             Self::Rules(_) | Self::At(Place::Argument(_), _) => 2,
+            Self::Solve(SolveError::NotACandidate { .. }) => 2,
             Self::Solve(SolveError::TooManyCodes { .. } | SolveError::TooManyDigits { .. }) => 2,
             _ => 1,
         }

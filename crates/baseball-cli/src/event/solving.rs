@@ -70,6 +70,8 @@ pub struct Report {
     pub rules: Rules,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wins: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub candidates_only: bool,
     /// The secrets that the attempts run out for.
     #[serde(skip)]
     pub missed: u64,
@@ -77,7 +79,7 @@ pub struct Report {
 
 impl Report {
     #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
-    pub fn new(method: Method, strategy: &Strategy) -> Self {
+    pub fn new(method: Method, position: &Position, strategy: &Strategy) -> Self {
         Self {
             method,
             secrets: strategy.secrets(),
@@ -88,6 +90,7 @@ impl Report {
             guess: strategy.root().guess(),
             rules: strategy.rules(),
             wins: (method == Method::Wins).then(|| strategy.wins()),
+            candidates_only: position.candidates_only(),
             missed: strategy.secrets() - strategy.wins(),
         }
     }

@@ -18,6 +18,9 @@ pub fn solve_error(error: SolveError) -> String {
         SolveError::NoStrategy { attempts } => {
             format!("no strategy finds every secret within the attempts left ({attempts})")
         }
+        SolveError::NotACandidate { guess } => {
+            format!("{guess} cannot be the secret, and only candidates may be guessed")
+        }
         SolveError::Stopped => "stopped before the result was known".into(),
         SolveError::TooDeep { limit } => {
             format!("the strategy has not found some secret after {limit} guesses")

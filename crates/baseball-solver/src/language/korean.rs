@@ -23,6 +23,9 @@ pub fn solve_error(error: SolveError) -> String {
         SolveError::NoStrategy { attempts } => {
             format!("기회 {attempts}번 안에 모든 정답을 맞히는 전략은 없습니다")
         }
+        SolveError::NotACandidate { guess } => {
+            format!("{} 정답일 수 없는데, 후보만 추측할 수 있습니다", topic(guess))
+        }
         SolveError::Stopped => "결과가 나오기 전에 중단했습니다".into(),
         SolveError::TooDeep { limit } => {
             format!("이 전략은 {limit}번을 추측해도 맞히지 못하는 정답이 있습니다")

@@ -3,7 +3,7 @@
 use baseball_core::{Guess, Rules};
 use fearless_simd::Level;
 
-use super::code::{Alphabet, MAX_DIGITS, PackedCode, Tally};
+use super::code::{Alphabet, MAX_DIGITS, PackedCode};
 use super::family::Family;
 use super::lanes::{self, Chunk, Job, RepeatedDigits, WIDE_LANES};
 use super::verdict::VerdictIndex;
@@ -31,6 +31,10 @@ pub struct Board {
     /// The instructions to use.
     pub level: Level,
     pub families: Vec<Family>,
+    /// For each family, how often each digit occurs.
+    pub tallies: Vec<[u8; MAX_DIGITS]>,
+    /// Whether a set may only be guessed at with its own secrets.
+    pub candidates_only: bool,
     pub secrets: Vec<BoardSecret>,
     pub repeated: Vec<RepeatedDigits>,
     /// For each secret, the chunk of `shared` at which its row starts.
@@ -46,6 +50,12 @@ impl Board {
     /// A board with every legal guess.
     pub fn new(rules: Rules, secrets: impl Iterator<Item = Guess>) -> Self {
         Self::with_guesses(rules, secrets, rules.guesses())
+    }
+
+    /// A board for play with candidates only. `secrets` ascend.
+    pub fn of_candidates(rules: Rules, secrets: &[Guess]) -> Self {
+        let codes = secrets.iter().copied();
+        Self { candidates_only: true, ..Self::with_guesses(rules, codes.clone(), codes) }
     }
 
     /// `guesses` ascend, and include the secrets.
@@ -136,12 +146,15 @@ impl Board {
         lanes::run(self.level, self.length(), job)
     }
 
+    #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     fn without_secrets(rules: Rules, guesses: impl Iterator<Item = Guess>) -> Self {
         Self {
             rules,
             alphabet: Alphabet::new(rules),
             level: Level::new(),
             families: families_of(rules, guesses),
+            tallies: Vec::new(),
+            candidates_only: false,
             secrets: Vec::new(),
             repeated: Vec::new(),
             rows: Vec::new(),
@@ -150,19 +163,19 @@ impl Board {
     }
 
     fn add_secrets(&mut self, winners: &[BoardGuess]) {
-        let counts = Vec::from_iter(self.families.iter().map(|family| family.tally.counts()));
+        self.tallies = self.families.iter().map(|family| family.tally.counts()).collect();
         for family in winners.chunk_by(|one, other| one.family == other.family) {
-            let row = self.add_row(self.families[family[0].family].tally, &counts);
+            let row = self.add_row(family[0].family);
             self.rows.resize(self.rows.len() + family.len(), row);
         }
         self.secrets = winners.iter().copied().map(BoardSecret::new).collect();
         self.repeated = winners.iter().map(|winner| RepeatedDigits::of(winner.code)).collect();
     }
 
-    fn add_row(&mut self, tally: Tally, families: &[[u8; MAX_DIGITS]]) -> u32 {
+    fn add_row(&mut self, family: usize) -> u32 {
         let start = self.shared.len();
-        let own = tally.counts();
-        self.shared.extend(families.chunks(WIDE_LANES).map(|others| chunk_of(&own, others)));
+        let own = &self.tallies[family];
+        self.shared.extend(self.tallies.chunks(WIDE_LANES).map(|others| chunk_of(own, others)));
         start as u32
     }
 }

@@ -9,6 +9,7 @@
 mod ceilings;
 mod histogram;
 mod most_parts;
+mod own_guesses;
 mod shared;
 mod splitter;
 mod strikes;
@@ -16,6 +17,7 @@ mod verdict_bits;
 
 pub use histogram::{Counts, NO_COUNTS};
 pub use most_parts::{MostParts, ScoredGuess};
+pub use own_guesses::{CountOwnParts, CountOwnVerdicts};
 pub use shared::CountShared;
 pub use splitter::Splitter;
 pub use strikes::CountStrikes;

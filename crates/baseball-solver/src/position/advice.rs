@@ -32,6 +32,12 @@ pub struct Advice {
     /// guess wins for more.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub wins: Option<u64>,
+    /// From [`Method::WorstCase`]: how many guesses always suffice, this one included. No fewer do.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub worst: Option<usize>,
+    /// Whether only candidates were considered, now and for all later guesses.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+    pub candidates_only: bool,
 }
 
 impl Position {

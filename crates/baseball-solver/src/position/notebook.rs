@@ -57,6 +57,12 @@ impl Notebook {
         Ok(Self { position: Position::new(rules)?, indexes: HashMap::new(), changes: Vec::new() })
     }
 
+    /// As [`Position::with_candidates_only`].
+    #[must_use]
+    pub fn with_candidates_only(self, candidates_only: bool) -> Self {
+        Self { position: self.position.with_candidates_only(candidates_only), ..self }
+    }
+
     /// The clues as they stand.
     pub fn position(&self) -> &Position {
         &self.position

@@ -34,11 +34,11 @@ impl Position {
     /// As [`Position::strategy`], for a method with settings.
     ///
     /// # Errors
-    /// As there, and if the rules forbid the opening.
+    /// As there, and if the rules forbid the opening, or it must be a candidate and is none.
     pub fn strategy_with(&self, plan: Plan, watch: &Watch) -> Result<Strategy, SolveError> {
         self.check_plannable()?;
         if let Some(opening) = plan.opening {
-            self.check_guess(opening)?;
+            self.check_playable(opening)?;
         }
         let root = self.tree(plan, &Work::parallel(watch))?;
         Ok(Strategy { rules: self.rules, clues: self.clues.clone(), root })
@@ -75,7 +75,7 @@ impl Position {
     ) -> Result<Step, SolveError> {
         limits::check_depth(depth)?;
         let guess = guesser(self);
-        self.check_guess(guess)?;
+        self.check_playable(guess)?;
         let mut next = Vec::new();
         for (verdict, _) in losing_parts(guess, &Vec::from_iter(self.candidates())) {
             next.push((verdict, self.after(guess, verdict)?.step_from(guesser, depth + 1)?));
@@ -99,31 +99,29 @@ impl Position {
         let opening = plan.opening.map(|guess| board.find(guess));
         let root = Root { board, work, set: &board.all_secrets(), opening };
         match plan.method {
-            Method::Optimal => least_total(root, Objective::Total, self.attempts_left()),
-            Method::Narrow => least_total(root, Objective::NarrowTotal(plan.width.get()), None),
-            Method::Wins => most_wins(root, self.attempts_left()),
+            Method::Optimal | Method::Narrow | Method::Wins | Method::WorstCase => {
+                let memory = Memory::new(board);
+                searched(Search::new(board, &memory, work), root, plan, self.attempts_left())
+            }
             method => Ok(OneStep::tree(root, method)?),
         }
     }
 }
 
-fn least_total(
+fn searched(
+    search: Search,
     root: Root,
-    objective: Objective,
+    plan: Plan,
     attempts: Option<u32>,
 ) -> Result<Step, SolveError> {
-    let memory = Memory::new(root.board, objective);
-    let tree = Search::new(root.board, &memory, root.work).least_total(root, attempts)?;
-    tree.ok_or(SolveError::NoStrategy { attempts: attempts.unwrap_or(0) })
-}
-
-fn most_wins(root: Root, attempts: Option<u32>) -> Result<Step, SolveError> {
-    if let Some(left) = attempts {
-        let memory = Memory::new(root.board, Objective::Misses);
-        let tree = Search::new(root.board, &memory, root.work).fewest_misses(root, left)?;
-        if tree.worst() > left as usize {
-            return Ok(tree);
+    let narrow = Objective::NarrowTotal(plan.width.get());
+    let tree = match (plan.method, attempts) {
+        (Method::WorstCase, _) => Some(search.shallowest_tree(root)?),
+        (Method::Narrow, _) => search.counting(narrow).least_total(root, None)?,
+        (Method::Wins, Some(left)) if !search.root_fits(root, left)? => {
+            Some(search.counting(Objective::Misses).fewest_misses(root, left)?)
         }
-    }
-    least_total(root, Objective::Total, attempts)
+        _ => search.least_total(root, attempts)?,
+    };
+    tree.ok_or(SolveError::NoStrategy { attempts: attempts.unwrap_or(0) })
 }

@@ -5,7 +5,7 @@ use super::bound::Bound;
 use super::node::Node;
 use super::objective::{IMPOSSIBLE, Objective};
 use super::rater::Rater;
-use crate::partition::{MostParts, ScoredGuess, part_count};
+use crate::partition::{MostParts, ScoredGuess, most_own_parts, part_count};
 use crate::work::Stopped;
 
 /// With up to this many secrets a verdict, parts are so small that their number says almost all.
@@ -43,7 +43,10 @@ impl Search<'_> {
         let home_run_counts_twice = self.objective != Objective::Misses;
         let to_beat = u8::try_from(to_beat).unwrap_or(u8::MAX);
         let question = MostParts { board: self.board, set: node.set, home_run_counts_twice };
-        let best = question.over(to_beat);
+        let best = match self.board.candidates_only {
+            true => most_own_parts(self.board, node.set, home_run_counts_twice.into()),
+            false => question.over(to_beat),
+        };
         self.work.spend(best.work)?;
         Ok(best)
     }
@@ -98,6 +101,11 @@ impl Search<'_> {
     }
 
     fn least_floor(&self, node: Node, cutoff: u32) -> Result<u32, Stopped> {
-        Rater::new(self, node)?.least_floor(cutoff.min(IMPOSSIBLE))
+        let mut least = cutoff.min(IMPOSSIBLE);
+        if !self.board.candidates_only {
+            return Rater::new(self, node)?.least_floor(least);
+        }
+        self.rate_candidates(node, |rated| least = least.min(rated.floor))?;
+        Ok(least)
     }
 }

@@ -3,7 +3,7 @@
 use super::Search;
 use super::floors::Floors;
 use super::node::Node;
-use crate::partition::{BoardGuess, FamilyBounds, Weigher};
+use crate::partition::{BoardGuess, FamilyBounds, OwnParts, Weigher};
 use crate::work::Stopped;
 
 /// The order is fixed by the set alone, most promising first.
@@ -67,6 +67,22 @@ impl<'a, 'n> Rater<'a, 'n> {
             }
         }
         Ok(least)
+    }
+}
+
+impl Search<'_> {
+    /// With candidates only, a set has so few guesses that all are rated. Returns the node with
+    /// what was seen of its branching.
+    pub(super) fn rate_candidates<'n>(
+        &self,
+        node: Node<'n>,
+        mut visit: impl FnMut(RatedGuess),
+    ) -> Result<Node<'n>, Stopped> {
+        let parts = OwnParts::new(self.board, node.set, self.work)?;
+        let node = node.with_branching(parts.branching());
+        let rated = |weight, guess| visit(RatedGuess::new(self.floors, node, weight, guess));
+        parts.weigh(self.floors.of_parts(node), rated);
+        Ok(node)
     }
 }
 

@@ -12,20 +12,22 @@ use crate::work::Stopped;
 const RELABELLED_FROM: usize = 16;
 
 impl Search<'_> {
-    /// A cost under a limit holds for that limit only.
+    /// A cost holds for one limit and one objective, so both go into the key.
     pub(super) fn keyed<'n>(&self, node: Node<'n>) -> KeyedNode<'n> {
-        let limit = node.attempts.map_or(0, |attempts| scramble(attempts.into()));
-        KeyedNode { node, key: self.key_of_set(node) ^ u128::from(limit) << 64 }
+        let counts_misses = u64::from(self.objective == Objective::Misses);
+        let limit = node.attempts.map_or(0, |attempts| 1 + u64::from(attempts));
+        let terms = u128::from(scramble(limit << 1 | counts_misses));
+        KeyedNode { node, key: self.key_of_set(node) ^ terms << 64 ^ terms }
     }
 
     /// What the memo knows of a set, or else what one look-ahead shows.
     pub(super) fn bound(&self, keyed: KeyedNode, cutoff: u32) -> Result<Bound, Stopped> {
-        let known = self.memo.recall(keyed);
+        let known = self.memory.memo.recall(keyed);
         if let Some(bound) = known.filter(|bound| bound.spares_a_look_ahead(cutoff)) {
             return Ok(bound);
         }
         let bound = self.look_ahead(keyed.node, cutoff)?;
-        self.memo.store(keyed, bound);
+        self.memory.memo.store(keyed, bound);
         Ok(bound)
     }
 

@@ -28,14 +28,26 @@ impl Search<'_> {
         cutoff: u32,
     ) -> Result<(Node<'n>, Vec<RatedGuess>), Stopped> {
         self.work.watch.count_position();
-        let mut rater = Rater::new(self, node)?;
-        let mut shortlist =
-            Shortlist::new(Symmetry::of(self.board, node.set), self.objective, cutoff);
-        shortlist.fill(&mut rater)?;
+        let symmetry = Symmetry::of(self.board, node.set);
+        let mut shortlist = Shortlist::new(symmetry, self.objective, cutoff);
+        let node = self.rate_into(&mut shortlist, node)?;
         let mut guesses = shortlist.guesses.into_vec();
         self.work.spend(SORTING_WORK * guesses.len())?;
         guesses.sort_unstable();
-        Ok((rater.node, guesses))
+        Ok((node, guesses))
+    }
+
+    fn rate_into<'n>(
+        &self,
+        shortlist: &mut Shortlist,
+        node: Node<'n>,
+    ) -> Result<Node<'n>, Stopped> {
+        if self.board.candidates_only {
+            return self.rate_candidates(node, |rated| shortlist.offer(rated));
+        }
+        let mut rater = Rater::new(self, node)?;
+        shortlist.fill(&mut rater)?;
+        Ok(rater.node)
     }
 }
 

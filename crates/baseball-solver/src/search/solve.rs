@@ -23,7 +23,8 @@ struct OpenNode<'a> {
 
 impl Search<'_> {
     pub(super) fn solve(&self, keyed: KeyedNode, cutoff: u32) -> Result<u32, Stopped> {
-        let bound = self.bound(keyed, cutoff)?;
+        let bound =
+            self.raised_by_the_unlimited_total(keyed, self.bound(keyed, cutoff)?, cutoff)?;
         if bound.settles(cutoff) {
             return Ok(bound.floor);
         }
@@ -31,8 +32,25 @@ impl Search<'_> {
         if best > bound.floor {
             best = self.try_all(keyed.node, bound.floor, best)?;
         }
-        self.memo.store(keyed, Bound::searched(best, cutoff));
+        self.memory.memo.store(keyed, Bound::searched(best, cutoff));
         Ok(best)
+    }
+
+    /// A limit never lowers a total, and the total without one is mostly in the memo.
+    fn raised_by_the_unlimited_total(
+        &self,
+        keyed: KeyedNode,
+        bound: Bound,
+        cutoff: u32,
+    ) -> Result<Bound, Stopped> {
+        if self.objective != Objective::Total
+            || keyed.node.attempts.is_none()
+            || bound.settles(cutoff)
+        {
+            return Ok(bound);
+        }
+        let unlimited = self.cost_under(keyed.node.set, None, cutoff)?;
+        Ok(Bound::at_least(unlimited.max(bound.floor)))
     }
 
     /// On a small set, the guess with the most parts usually reaches the floor, and no other need

@@ -3,26 +3,27 @@
 use super::Search;
 use super::node::Node;
 use super::objective::IMPOSSIBLE;
+use super::rater::RatedGuess;
 use super::screen::Screen;
 use crate::method::Method;
-use crate::partition::{BoardGuess, Id, Split, perfect_candidate};
+use crate::partition::{BoardGuess, Id, perfect_candidate};
 use crate::strategy::{OneStep, Root, Step};
 use crate::work::Stopped;
 
 impl Search<'_> {
     /// The tree with the least total within `attempts`, if there is one.
     ///
-    /// Totals under a limit are shared far less, so the limit is first set aside, unless one
-    /// look-ahead already shows that it cannot be met.
+    /// Totals under a limit are shared far less. So once the limit is known to be possible, it is
+    /// set aside, and only used if the tree comes out too deep.
     pub fn least_total(&self, root: Root, attempts: Option<u32>) -> Result<Option<Step>, Stopped> {
-        let fits = |tree: &Step| attempts.is_none_or(|left| tree.worst() <= left as usize);
         let sketch = OneStep::tree(root, Method::Entropy)?;
-        let node = Node::new(self.board, root.set, attempts);
-        if !fits(&sketch) && self.look_ahead(node, IMPOSSIBLE)?.floor >= IMPOSSIBLE {
+        let limit = attempts.unwrap_or(u32::MAX);
+        let is_too_deep = |tree: &Step| tree.worst() > limit as usize;
+        if is_too_deep(&sketch) && !self.root_fits(root, limit)? {
             return Ok(None);
         }
         let tree = self.unlimited_tree(root, sketch)?;
-        if fits(&tree) { Ok(Some(tree)) } else { self.limited_tree(root, attempts) }
+        if is_too_deep(&tree) { self.limited_tree(root, limit).map(Some) } else { Ok(Some(tree)) }
     }
 
     /// The tree with the fewest misses. Once its attempts are spent, or too many to run out, it
@@ -70,35 +71,29 @@ impl Search<'_> {
         Ok(if sketch.total() < tree.total() { sketch } else { tree })
     }
 
-    fn limited_tree(&self, root: Root, attempts: Option<u32>) -> Result<Option<Step>, Stopped> {
+    fn limited_tree(&self, root: Root, attempts: u32) -> Result<Step, Stopped> {
         self.work.watch.begin(1, None);
-        if !self.is_possible(root, attempts)? {
-            return Ok(None);
-        }
-        let left = |depth| attempts.map(|attempts| attempts - depth);
-        root.grow(&|set, depth| self.best_guess(set, left(depth))).map(Some)
+        root.grow(&|set, depth| self.best_guess(set, Some(attempts - depth)))
     }
 
-    fn is_possible(&self, root: Root, attempts: Option<u32>) -> Result<bool, Stopped> {
-        let Some(opening) = root.opening else {
-            return Ok(self.cost(root.set, attempts)? < IMPOSSIBLE);
-        };
-        for part in Split::new(self.board, root.set, opening).parts() {
-            if self.cost(part, attempts.map(|attempts| attempts - 1))? >= IMPOSSIBLE {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// Candidates come first, and then the order of rating holds. If no rated guess will do, a
-    /// narrow search found its total by the guess with the most parts.
+    /// Candidates come first, and then the order of rating holds.
     fn first_guess_under(&self, node: Node, cutoff: u32) -> Result<BoardGuess, Stopped> {
         let (node, mut guesses) = self.shortlist(node, cutoff)?;
         guesses.sort_by_cached_key(|rated| !self.board.may_win(node.set, rated.guess));
+        self.first_under(node, &guesses, cutoff)
+    }
+
+    /// If none of the guesses will do, a narrow search found its total by the guess with the most
+    /// parts.
+    pub(super) fn first_under(
+        &self,
+        node: Node,
+        guesses: &[RatedGuess],
+        cutoff: u32,
+    ) -> Result<BoardGuess, Stopped> {
         let mut screen = Screen::new(self, node);
         for rated in guesses {
-            let survives = rated.floor < cutoff && !screen.refutes(&rated, cutoff)?;
+            let survives = rated.floor < cutoff && !screen.refutes(rated, cutoff)?;
             if survives && self.cost_with(node, rated.guess, cutoff)? < cutoff {
                 return Ok(rated.guess);
             }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::bound::Bound;
 use super::node::{KeyedNode, Node};
-use super::objective::IMPOSSIBLE;
+use super::objective::{IMPOSSIBLE, Objective};
 use super::{Search, floors};
 use crate::partition::{BoardGuess, Split};
 use crate::work::Stopped;
@@ -36,7 +36,7 @@ impl Search<'_> {
     ) -> Result<u32, Stopped> {
         self.work.spend(SPLIT_WORK + SPLIT_WORK_PER_SECRET * node.set.len())?;
         let split = Split::new(self.board, node.set, guess);
-        if split.is_useless() {
+        if split.is_useless() || self.is_hopeless(node, guess, cutoff)? {
             return Ok(IMPOSSIBLE);
         }
         let mut parts = self.parts(node, &split, cutoff);
@@ -44,6 +44,19 @@ impl Search<'_> {
         self.share_the_slack(&mut parts)?;
         self.finish(&mut parts)?;
         Ok(parts.floor)
+    }
+
+    /// While any total would be under the cutoff, only the attempts can refute a guess. Whether
+    /// it fits them is then asked first, so that no part is totalled in vain.
+    fn is_hopeless(&self, node: Node, guess: BoardGuess, cutoff: u32) -> Result<bool, Stopped> {
+        match node.attempts {
+            Some(attempts)
+                if self.objective == Objective::Total && cutoff > attempts * node.size() =>
+            {
+                Ok(!self.fits_after(node.set, guess, attempts)?)
+            }
+            _ => Ok(false),
+        }
     }
 
     /// A part of one or two costs the floor of its size.
@@ -73,6 +86,9 @@ impl Search<'_> {
 
     /// A little more from every part is far cheaper to prove than all of the slack from one.
     fn share_the_slack(&self, parts: &mut Parts) -> Result<(), Stopped> {
+        if self.objective == Objective::Misses && parts.slack() == 1 {
+            parts.open.reverse();
+        }
         let mut shares_left: u64 = parts.open.iter().map(|part| self.shares(part)).sum();
         for index in (0..parts.open.len()).rev() {
             let shares = self.shares(&parts.open[index]);

@@ -6,7 +6,7 @@ use super::grower::Root;
 use super::step::Step;
 use crate::method::Method;
 use crate::partition::{
-    Alphabet, Board, BoardGuess, FamilyBounds, Id, PartCosts, Weigher, perfect_candidate,
+    Alphabet, Board, BoardGuess, FamilyBounds, Id, OwnParts, PartCosts, Weigher, perfect_candidate,
 };
 use crate::work::{Stopped, Work};
 
@@ -46,6 +46,9 @@ impl<'a> OneStep<'a> {
     fn lightest(&self, set: &[Id], costs: &PartCosts) -> Result<BoardGuess, Stopped> {
         if let Some(guess) = perfect_candidate(self.board, set) {
             return Ok(guess);
+        }
+        if self.board.candidates_only {
+            return Ok(OwnParts::new(self.board, set, self.work)?.lightest(costs));
         }
         let bounds = FamilyBounds::new(self.board, set);
         let (_, guess) = Weigher::new(self.board, set, costs, self.work).lightest(&bounds)?;

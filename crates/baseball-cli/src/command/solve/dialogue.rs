@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use baseball_core::{Clue, Guess, Rules};
+use baseball_core::{Clue, Guess};
 use baseball_solver::{ClueReader, LineError, Notebook, Plan, Position};
 
 use super::standing::{self, end};
@@ -20,13 +20,9 @@ pub struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(
-        plan: Option<Plan>,
-        rules: Rules,
-        console: &'a mut Console,
-    ) -> Result<Self, Problem> {
-        let notebook = Notebook::new(rules)?;
-        Ok(Self { plan, console, notebook, reader: ClueReader::new(rules), advised: None })
+    pub fn new(plan: Option<Plan>, notebook: Notebook, console: &'a mut Console) -> Self {
+        let reader = ClueReader::new(notebook.position().rules());
+        Self { plan, console, notebook, reader, advised: None }
     }
 
     pub fn run(mut self) -> Result<ExitCode, Problem> {

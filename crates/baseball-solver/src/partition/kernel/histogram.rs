@@ -15,6 +15,7 @@ pub const NO_COUNTS: Counts = [[0; LANES]; Rules::MAX_LENGTH + 1];
 pub const CAPACITY: usize = u8::MAX as usize;
 
 /// A counter per lane for each value from 1 to `N`. Zeros are what is left over.
+#[derive(Clone, Copy)]
 pub struct Histogram<S: Simd, const N: usize> {
     pub bins: [u8x32<S>; N],
 }
@@ -45,7 +46,12 @@ impl<S: Simd, const N: usize> Histogram<S, N> {
     #[inline(always)]
     pub fn add_to(self, taken: usize, counts: &mut Counts) {
         widen(self.zeros(taken), &mut counts[0]);
-        for (bin, row) in self.bins.into_iter().zip(&mut counts[1..]) {
+        self.add_bins_to(&mut counts[1..]);
+    }
+
+    #[inline(always)]
+    pub fn add_bins_to(self, rows: &mut [[u16; LANES]]) {
+        for (bin, row) in self.bins.into_iter().zip(rows) {
             widen(bin, row);
         }
     }

@@ -10,7 +10,7 @@ use crate::partition::lanes::{Job, WIDE_LANES};
 use crate::partition::verdict::VerdictIndex;
 
 /// The first verdict with each number of digits in common.
-const FIRST_VERDICTS: [u8; 16] = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 0, 0, 0, 0, 0];
+pub const FIRST_VERDICTS: [u8; 16] = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 0, 0, 0, 0, 0];
 
 /// A set, and its parts under the last guess as bit masks. Nothing is allocated for a guess, and
 /// only the parts that are asked for are listed.

@@ -6,7 +6,8 @@ use baseball_core::Guess;
 
 use super::Advice;
 use super::searching::{Effort, Optimum};
-use crate::{Method, Plan, Position, SolveError, Watch};
+use crate::work::Work;
+use crate::{Method, Plan, Position, SolveError, Strategy, Watch};
 
 /// With so few attempts left, the most wins may be in reach where the least total is not.
 const FEW_ATTEMPTS: u32 = 5;
@@ -48,7 +49,7 @@ impl Advisor<'_> {
         match plan.method {
             Method::Optimal => self.optimal(),
             Method::Wins => self.by_wins(),
-            Method::Narrow => self.by_narrow_search(plan),
+            Method::Narrow | Method::WorstCase => self.by_tree(plan),
             method => self.one_step(method),
         }
     }
@@ -72,11 +73,17 @@ impl Advisor<'_> {
         }
     }
 
-    fn by_narrow_search(&self, plan: Plan) -> Result<Advice, SolveError> {
-        match self.narrow_guess(plan)? {
-            Some(guess) => Ok(self.advice(guess, Method::Narrow)),
-            None => self.one_step(Method::Entropy),
+    /// The first guess of the method's whole tree.
+    fn by_tree(&self, plan: Plan) -> Result<Advice, SolveError> {
+        if plan.method == Method::Narrow && self.position.guesses_alike() {
+            return Ok(self.advice(self.lowest()?, plan.method));
         }
+        if self.position.remaining() > Strategy::MAX_CODES {
+            return self.one_step(Method::Entropy);
+        }
+        let tree = self.position.tree(plan, &Work::serial(self.watch))?;
+        let worst = (plan.method == Method::WorstCase).then(|| tree.worst());
+        Ok(Advice { worst, ..self.advice(tree.guess(), plan.method) })
     }
 
     fn winning(&self, guess: Guess, wins: u64) -> Advice {
@@ -87,11 +94,23 @@ impl Advisor<'_> {
         self.position.candidates().next().ok_or(SolveError::Contradiction)
     }
 
+    #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     pub(super) fn advice(&self, guess: Guess, method: Method) -> Advice {
         let remaining = self.position.remaining();
         let possible = self.position.may_be(guess);
         let is_absent = |&digit: &u8| !possible && self.position.sifted().rules_out(digit);
         let absent = BTreeSet::from_iter(guess.digits().filter(is_absent)).into_iter().collect();
-        Advice { remaining, guess, possible, method, sampled: false, absent, wins: None }
+        let candidates_only = self.position.candidates_only;
+        Advice {
+            remaining,
+            guess,
+            possible,
+            method,
+            sampled: false,
+            absent,
+            wins: None,
+            worst: None,
+            candidates_only,
+        }
     }
 }

@@ -47,16 +47,6 @@ impl Advisor<'_> {
         Ok(found)
     }
 
-    pub(super) fn narrow_guess(&self, plan: Plan) -> Result<Option<Guess>, SolveError> {
-        if self.position.guesses_alike() {
-            return self.lowest().map(Some);
-        }
-        if self.position.remaining() > Strategy::MAX_CODES {
-            return Ok(None);
-        }
-        Ok(Some(self.position.tree(plan, &Work::serial(self.watch))?.guess()))
-    }
-
     /// The terms for a search, unless the position is too large to try.
     fn work(
         &self,
@@ -86,8 +76,8 @@ impl Advisor<'_> {
 
     fn search_wins(&self, attempts: u32, work: &Work) -> Result<(Guess, u64), Stopped> {
         let board = self.position.board();
-        let memory = Memory::new(&board, Objective::Misses);
-        let search = Search::new(&board, &memory, work);
+        let memory = Memory::new(&board);
+        let search = Search::new(&board, &memory, work).counting(Objective::Misses);
         let set = board.all_secrets();
         let misses = search.cost(&set, Some(attempts))?;
         let guess = search.best_guess(&set, Some(attempts))?;

@@ -5,7 +5,7 @@ use baseball_core::{Clue, Guess, Rules};
 use super::bits;
 use crate::partition::{Board, Id, Split, VerdictIndex};
 use crate::position::reach;
-use crate::search::{Memory, Objective, Search};
+use crate::search::{Memory, Search};
 use crate::strategy::{OneStep, Root};
 use crate::work::{Stopped, Work};
 use crate::{Method, Position, SolveError, Watch};
@@ -28,7 +28,7 @@ pub struct WholeGame {
 impl WholeGame {
     pub fn new(rules: Rules) -> Option<Self> {
         let board = reach::is_like_a_preset(rules).then(|| Board::new(rules, rules.codes()))?;
-        let memory = Memory::new(&board, Objective::Total);
+        let memory = Memory::new(&board);
         Some(Self { board, memory })
     }
 
@@ -86,7 +86,7 @@ pub fn optimum_alone(position: &Position, watch: &Watch) -> Result<Option<(Guess
 
 fn search_on_a_budget(position: &Position, watch: &Watch) -> Result<(Guess, u64), Stopped> {
     let board = position.board();
-    let memory = Memory::new(&board, Objective::Total);
+    let memory = Memory::new(&board);
     let work = Work::on_a_budget(watch, reach::BUDGET);
     Search::new(&board, &memory, &work).optimum(&board.all_secrets())
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use baseball_core::{Clue, Guess, Notation, Rules, Verdict};
+use baseball_core::{Guess, Notation, Rules, Verdict};
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -31,7 +31,7 @@ impl StoredStep {
     /// Plays the step against `secrets`. It must have a branch for each losing part, and no other.
     pub fn load<E: Error>(mut self, rules: Rules, secrets: &[Guess]) -> Result<Step, E> {
         let guess = self.guess;
-        Clue::new(rules, guess, Verdict::Out).map_err(E::custom)?;
+        guess.check(rules).map_err(E::custom)?;
         let mut next = Vec::new();
         for (verdict, part) in losing_parts(guess, secrets) {
             next.push((verdict, self.take(verdict)?.load(rules, &part)?));

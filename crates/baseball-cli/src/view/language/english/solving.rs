@@ -64,14 +64,13 @@ impl SolverWords for English {
         }
     }
 
-    fn report(
-        &self,
-        &Report { method, total, average, worst, guess, rules, secrets, .. }: &Report,
-    ) -> String {
+    fn report(&self, report: &Report) -> String {
+        let Report { method, total, average, worst, guess, rules, secrets, .. } = *report;
         let secrets = count(secrets as usize, "secret");
+        let only = if report.candidates_only { ", candidates only" } else { "" };
         let figures = format!("total {total}, average {average:.4}, worst {worst}");
         format!(
-            "Method {method}: {rules}.\nGuesses for {secrets}: {figures}. First guess: {guess}."
+            "Method {method}{only}: {rules}.\nGuesses for {secrets}: {figures}. First guess: {guess}."
         )
     }
 
@@ -95,13 +94,18 @@ impl SolverWords for English {
     }
 }
 
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 fn kind_of(advice: &Advice) -> String {
-    match (advice.method, advice.wins) {
-        (Method::Optimal, _) => "provably best".into(),
-        (Method::First, _) => "the lowest that fits".into(),
-        (Method::Narrow, _) => "by a narrow search".into(),
-        (_, Some(wins)) => format!("the best chance: it wins for {wins} of them"),
-        (method, _) if advice.sampled => format!("one step ahead, by {method}, on a sample"),
-        (method, _) => format!("one step ahead, by {method}"),
+    let among = if advice.candidates_only { " among candidates" } else { "" };
+    match (advice.method, advice.wins, advice.worst) {
+        (Method::Optimal, ..) => format!("provably best{among}"),
+        (Method::First, ..) => "the lowest that fits".into(),
+        (Method::Narrow, ..) => format!("by a narrow search{among}"),
+        (.., Some(worst)) => format!("the best worst case{among}: {worst} guesses always suffice"),
+        (_, Some(wins), _) => format!("the best chance{among}: it wins for {wins} of them"),
+        (method, ..) if advice.sampled => {
+            format!("one step ahead{among}, by {method}, on a sample")
+        }
+        (method, ..) => format!("one step ahead{among}, by {method}"),
     }
 }

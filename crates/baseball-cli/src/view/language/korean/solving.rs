@@ -9,7 +9,9 @@ use crate::view::language::{SolverWords, listed};
 
 impl SolverWords for Korean {
     fn advice(&self, advice @ &Advice { remaining, guess, .. }: &Advice) -> String {
-        let kind = if remaining == 1 { String::new() } else { format!("({})", kind_of(advice)) };
+        let among = if advice.candidates_only { "후보 중에서 " } else { "" };
+        let kind = format!("({among}{})", kind_of(advice));
+        let kind = if remaining == 1 { "" } else { &kind };
         let guess = with_korean_particle(guess, "을", "를");
         format!("후보가 {remaining}개 남았습니다. {guess} 추천합니다{kind}.")
     }
@@ -59,12 +61,11 @@ impl SolverWords for Korean {
         }
     }
 
-    fn report(
-        &self,
-        &Report { method, total, average, worst, guess, rules, secrets, .. }: &Report,
-    ) -> String {
+    fn report(&self, report: &Report) -> String {
+        let Report { method, total, average, worst, guess, rules, secrets, .. } = *report;
+        let only = if report.candidates_only { "(후보만 추측)" } else { "" };
         let figures = format!("합계 {total}번, 평균 {average:.4}번, 최대 {worst}번");
-        let title = format!("{method} 전략: {}.", rules.display(Language::Korean));
+        let title = format!("{method} 전략{only}: {}.", rules.display(Language::Korean));
         format!("{title}\n정답 {secrets}개에 대한 시도: {figures}. 첫 추측: {guess}.")
     }
 
@@ -87,7 +88,11 @@ impl SolverWords for Korean {
     }
 }
 
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 fn kind_of(advice: &Advice) -> String {
+    if let Some(worst) = advice.worst {
+        return format!("최악의 경우가 가장 짧은 수: {worst}번이면 반드시 맞힘");
+    }
     match (advice.method, advice.wins) {
         (Method::Optimal, _) => "최적의 수".into(),
         (Method::First, _) => "가장 작은 후보".into(),

@@ -1,4 +1,4 @@
-//! The flag that sets the width of a narrow search.
+//! The flags that adjust a method.
 
 use std::num::NonZeroUsize;
 
@@ -7,13 +7,16 @@ use baseball_solver::{Method, Plan};
 use crate::event::{Place, Problem};
 
 #[derive(clap::Args)]
-pub struct WidthFlag {
+pub struct MethodFlags {
     /// The guesses that `--method narrow` tries for each set [default: 5]
     #[arg(long, value_name = "N", requires = "method")]
     width: Option<NonZeroUsize>,
+    /// Guess only secrets that still fit
+    #[arg(long)]
+    pub candidates_only: bool,
 }
 
-impl WidthFlag {
+impl MethodFlags {
     pub fn plan(&self, method: Method) -> Result<Plan, Problem> {
         match self.width {
             None => Ok(Plan::new(method)),
