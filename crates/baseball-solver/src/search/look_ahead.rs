@@ -5,7 +5,7 @@ use super::bound::Bound;
 use super::node::Node;
 use super::objective::{IMPOSSIBLE, Objective};
 use super::rater::Rater;
-use crate::partition::{MostParts, ScoredGuess, most_own_parts, part_count};
+use crate::partition::{MostParts, ScoredGuess, most_own_parts, part_count, perfect_candidate};
 use crate::work::Stopped;
 
 /// With up to this many secrets a verdict, parts are so small that their number says almost all.
@@ -20,7 +20,8 @@ impl Search<'_> {
         match self.obvious_cost(node) {
             Some(cost) => Ok(Bound::exactly(cost)),
             None if self.is_small(node) => self.total_by_part_count(node, cutoff),
-            None if self.is_last_but_one(node) => self.misses_by_part_count(node, cutoff),
+            None if node.attempts == Some(2) => self.cost_in_two(node, cutoff),
+            None if self.has_room_to_spare(node) => Ok(Bound::at_least(0)),
             None => Ok(Bound::looked_ahead(self.least_floor(node, cutoff)?, cutoff, false)),
         }
     }
@@ -35,7 +36,7 @@ impl Search<'_> {
 
     /// Whether a look-ahead only counts parts, which is cheaper than asking the memo.
     pub(super) fn is_cheap(&self, node: Node) -> bool {
-        self.is_small(node) || self.is_last_but_one(node) || node.attempts == Some(1)
+        self.is_small(node) || matches!(node.attempts, Some(1 | 2))
     }
 
     /// The best score and a guess that has it, unless no score is over `to_beat`.
@@ -51,8 +52,12 @@ impl Search<'_> {
         Ok(best)
     }
 
-    fn is_last_but_one(&self, node: Node) -> bool {
-        self.objective == Objective::Misses && node.attempts == Some(2)
+    /// Whether the set is so small that some guess will leave no part too large for its attempts.
+    /// A look-ahead would then only find the floor of 0 misses, which holds anyway.
+    fn has_room_to_spare(&self, node: Node) -> bool {
+        let later_guesses = node.attempts.map_or(0, |attempts| attempts.saturating_sub(2));
+        let largest_part = node.branching.saturating_pow(later_guesses);
+        self.objective == Objective::Misses && node.set.len() <= largest_part.saturating_mul(3)
     }
 
     fn obvious_cost(&self, node: Node) -> Option<u32> {
@@ -84,6 +89,21 @@ impl Search<'_> {
     fn total_by_part_count(&self, node: Node, cutoff: u32) -> Result<Bound, Stopped> {
         let floor = self.less_the_best_score(node, 3 * node.size(), cutoff)?;
         Ok(Bound::looked_ahead(floor, cutoff, floor <= 2 * node.size()))
+    }
+
+    /// Two attempts only find every secret if the first guess gives each a verdict of its own. Each
+    /// then takes two guesses, except one that the first guess hits.
+    fn cost_in_two(&self, node: Node, cutoff: u32) -> Result<Bound, Stopped> {
+        let total = match self.objective {
+            Objective::Misses => return self.misses_by_part_count(node, cutoff),
+            _ if node.set.len() > node.branching + 1 => IMPOSSIBLE,
+            _ if perfect_candidate(self.board, node.set).is_some() => 2 * node.size() - 1,
+            _ if self.counting(Objective::Misses).cost_in_two(node, 1)?.floor == 0 => {
+                2 * node.size()
+            }
+            _ => IMPOSSIBLE,
+        };
+        Ok(Bound::exactly(total))
     }
 
     /// The last attempt finds one secret of each part, so the floor is reached.

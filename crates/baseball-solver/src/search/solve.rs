@@ -11,6 +11,7 @@ use super::objective::Objective;
 use super::rater::RatedGuess;
 use super::screen::Screen;
 use super::{SHARED_FROM, Search};
+use crate::partition::MostParts;
 use crate::work::Stopped;
 
 /// A set whose guesses are being tried, perhaps by several threads.
@@ -23,8 +24,7 @@ struct OpenNode<'a> {
 
 impl Search<'_> {
     pub(super) fn solve(&self, keyed: KeyedNode, cutoff: u32) -> Result<u32, Stopped> {
-        let bound =
-            self.raised_by_the_unlimited_total(keyed, self.bound(keyed, cutoff)?, cutoff)?;
+        let bound = self.floor_for_a_search(keyed, cutoff)?;
         if bound.settles(cutoff) {
             return Ok(bound.floor);
         }
@@ -36,17 +36,12 @@ impl Search<'_> {
         Ok(best)
     }
 
-    /// A limit never lowers a total, and the total without one is mostly in the memo.
-    fn raised_by_the_unlimited_total(
-        &self,
-        keyed: KeyedNode,
-        bound: Bound,
-        cutoff: u32,
-    ) -> Result<Bound, Stopped> {
-        if self.objective != Objective::Total
-            || keyed.node.attempts.is_none()
-            || bound.settles(cutoff)
-        {
+    /// A limit never lowers a total. So the total without one, which is mostly in the memo, is a
+    /// floor for the total with one.
+    fn floor_for_a_search(&self, keyed: KeyedNode, cutoff: u32) -> Result<Bound, Stopped> {
+        let bound = self.bound(keyed, cutoff)?;
+        let is_limited_total = self.objective == Objective::Total && keyed.node.attempts.is_some();
+        if !is_limited_total || bound.settles(cutoff) {
             return Ok(bound);
         }
         let unlimited = self.cost_under(keyed.node.set, None, cutoff)?;
@@ -54,9 +49,11 @@ impl Search<'_> {
     }
 
     /// On a small set, the guess with the most parts usually reaches the floor, and no other need
-    /// be weighed.
+    /// be weighed. Misses are so often 0 that this pays on larger sets too.
     fn try_most_parts(&self, node: Node, cutoff: u32) -> Result<u32, Stopped> {
-        if !self.is_small(node) {
+        let may_miss_none =
+            self.objective == Objective::Misses && node.set.len() <= MostParts::MAX_SECRETS;
+        if !self.is_small(node) && !may_miss_none {
             return Ok(cutoff);
         }
         let guess = self.most_parts(node, 0)?.guess;

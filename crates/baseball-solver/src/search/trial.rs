@@ -41,8 +41,7 @@ impl Search<'_> {
         }
         let mut parts = self.parts(node, &split, cutoff);
         self.look_into(&mut parts)?;
-        self.share_the_slack(&mut parts)?;
-        self.finish(&mut parts)?;
+        self.search_parts(&mut parts)?;
         Ok(parts.floor)
     }
 
@@ -84,11 +83,17 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// A little more from every part is far cheaper to prove than all of the slack from one.
-    fn share_the_slack(&self, parts: &mut Parts) -> Result<(), Stopped> {
+    /// One more miss in any part uses up a slack of 1, and the largest is the likeliest to have it.
+    fn search_parts(&self, parts: &mut Parts) -> Result<(), Stopped> {
         if self.objective == Objective::Misses && parts.slack() == 1 {
             parts.open.reverse();
         }
+        self.share_the_slack(parts)?;
+        self.finish(parts)
+    }
+
+    /// A little more from every part is far cheaper to prove than all of the slack from one.
+    fn share_the_slack(&self, parts: &mut Parts) -> Result<(), Stopped> {
         let mut shares_left: u64 = parts.open.iter().map(|part| self.shares(part)).sum();
         for index in (0..parts.open.len()).rev() {
             let shares = self.shares(&parts.open[index]);
