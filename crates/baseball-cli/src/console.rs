@@ -46,10 +46,11 @@ impl Console {
     /// Does long work with its progress on show, until it ends or Ctrl-C stops it.
     pub fn watch<T>(
         &mut self,
+        watch: Watch,
         work: impl FnOnce(&Watch) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         self.flush()?;
-        self.progress.follow(work)
+        self.progress.follow(watch, work)
     }
 
     pub fn show(&mut self, event: Event) -> Result<(), Problem> {

@@ -1,5 +1,6 @@
 //! The flags that commands share.
 
+mod budget;
 mod game;
 mod method;
 mod output;
@@ -9,6 +10,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+pub use budget::BudgetFlag;
 pub use game::{GameFlags, parse_secret};
 pub use method::MethodFlags;
 pub use output::OutputFlags;

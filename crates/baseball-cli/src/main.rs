@@ -71,7 +71,8 @@ fn main() -> ExitCode {
 fn read_args() -> Args {
     let args = Args::parse();
     if args.command.is_some() && args.play != play::Options::default() {
-        let advice = "--seed, --secret, --reveal, --save and --no-hints go after the command";
+        let advice =
+            "--seed, --secret, --reveal, --save, --budget and --no-hints go after the command";
         Args::command().error(ErrorKind::ArgumentConflict, advice).exit();
     }
     args

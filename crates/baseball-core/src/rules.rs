@@ -142,8 +142,9 @@ impl Rules {
         self.attempts().map(|limit| limit.saturating_sub(used))
     }
 
-    /// The rules whose secrets are the guesses of these.
-    pub(crate) const fn for_guesses(self) -> Self {
+    /// The rules whose secrets are the guesses of these. They only differ with free guesses.
+    #[must_use]
+    pub const fn for_guesses(self) -> Self {
         if self.free_guesses { Self { repeats: true, leading_zero: true, ..self } } else { self }
     }
 }

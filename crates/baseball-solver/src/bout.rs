@@ -10,7 +10,7 @@ use baseball_core::{Clue, Duel, DuelError, DuelStatus, Guess, Rules, Secret, Sid
 pub use error::BoutError;
 pub use opponent::{Level, Opponent};
 
-use crate::{Change, Notebook, Position};
+use crate::{Change, Notebook, Position, Watch};
 
 /// A [`Duel`] in which an [`Opponent`] takes one side.
 ///
@@ -71,6 +71,16 @@ impl Bout {
         &self.duel
     }
 
+    /// The side that the computer takes. The player has its [opponent](Side::opponent).
+    pub fn computer(&self) -> Side {
+        self.computer
+    }
+
+    /// How well the computer plays.
+    pub fn level(&self) -> Level {
+        self.opponent.level
+    }
+
     /// What the computer has been told. While no secret fits it, the verdict is still due.
     pub fn position(&self) -> &Position {
         self.notebook.position()
@@ -90,11 +100,19 @@ impl Bout {
     /// # Errors
     /// If it is not the computer's turn, or a verdict is due.
     pub fn reply(&mut self) -> Result<Guess, BoutError> {
+        self.reply_watched(&Watch::new())
+    }
+
+    /// As [`Bout::reply`], within the [budget](Watch::with_budget) of the watch.
+    ///
+    /// # Errors
+    /// As there, and if the watch was stopped.
+    pub fn reply_watched(&mut self, watch: &Watch) -> Result<Guess, BoutError> {
         self.check_turn(self.computer)?;
         if self.duel.pending().is_some() {
             return Err(DuelError::VerdictDue.into());
         }
-        let guess = self.opponent.guess(self.position())?;
+        let guess = self.opponent.guess_watched(self.position(), watch)?;
         if let Some(verdict) = self.duel.guess(guess)? {
             self.note(Clue::new(self.duel.rules(), guess, verdict).map_err(DuelError::from)?)?;
         }
@@ -117,6 +135,17 @@ impl Bout {
     /// Takes back the last change that the duel has not accepted, and returns it.
     pub fn undo(&mut self) -> Option<Change> {
         self.notebook.undo()
+    }
+
+    /// Gives the bout up for the player, on either side's turn. Verdicts that the duel has not
+    /// accepted are dropped.
+    ///
+    /// # Errors
+    /// If the bout is over.
+    pub fn resign(&mut self) -> Result<(), BoutError> {
+        self.duel.resign(self.computer.opponent())?;
+        while self.undo().is_some() {}
+        Ok(())
     }
 
     fn note(&mut self, clue: Clue) -> Result<Change, BoutError> {

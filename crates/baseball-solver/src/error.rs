@@ -2,7 +2,7 @@
 
 use baseball_core::{ClueError, CodeError, Guess};
 
-use crate::work::Stopped;
+use crate::work::Halt;
 
 /// Why there is no advice or strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +60,10 @@ impl From<CodeError> for SolveError {
     }
 }
 
-impl From<Stopped> for SolveError {
-    fn from(Stopped: Stopped) -> Self {
+/// For work without a budget, which only a stop can halt. Work on a budget goes through
+/// `Effort::search`, which gives no error for a spent one.
+impl From<Halt> for SolveError {
+    fn from(_: Halt) -> Self {
         Self::Stopped
     }
 }

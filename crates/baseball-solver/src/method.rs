@@ -49,6 +49,12 @@ named!(Method {
     WorstCase => "worst-case",
 });
 
+impl Method {
+    pub(crate) fn is_one_step(self) -> bool {
+        !matches!(self, Self::Optimal | Self::Narrow | Self::Wins | Self::WorstCase)
+    }
+}
+
 /// A method with its settings.
 ///
 /// ```

@@ -26,6 +26,6 @@ pub use costs::PartCosts;
 pub use kernel::{MostParts, ScoredGuess, Splitter};
 pub use logarithm::estimated_totals;
 pub use own_parts::{OwnParts, most_own_parts};
-pub use split::{Split, part_count, perfect_candidate};
+pub use split::{Split, lowest_candidates_suffice, part_count, perfect_candidate};
 pub use verdict::VerdictIndex;
 pub use weigher::Weigher;

@@ -2,6 +2,7 @@
 
 mod advice;
 mod candidates;
+mod effort;
 mod notebook;
 mod planning;
 mod reach;
@@ -17,7 +18,7 @@ pub use notebook::{Change, Notebook};
 pub use review::{Grade, GradedClue, Review, Reviewer, Totals};
 
 use crate::partition::{self, Board, VerdictIndex};
-use crate::{Plan, SolveError, limits, strategy};
+use crate::{SolveError, limits, strategy};
 use candidates::Candidates;
 use sieve::Sieve;
 
@@ -32,8 +33,8 @@ pub struct Position {
     home_runs: usize,
     candidates_only: bool,
     sifted: OnceLock<Candidates>,
-    /// The first advice given, and the plan that it was asked with.
-    advice: OnceLock<(Option<Plan>, Advice)>,
+    /// The first advice given, and how it was asked for.
+    advice: OnceLock<(advice::Request, Advice)>,
 }
 
 impl Position {
@@ -249,6 +250,10 @@ impl Position {
         }
         let board = self.board_of_candidates();
         Some(board.spell(partition::perfect_candidate(&board, &board.all_secrets())?))
+    }
+
+    fn lowest(&self) -> Result<Guess, SolveError> {
+        self.candidates().next().ok_or(SolveError::Contradiction)
     }
 
     fn guesses_alike(&self) -> bool {

@@ -42,10 +42,15 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(board: &Board) -> Self {
+        Self::for_steps(board, u64::MAX)
+    }
+
+    /// No larger than searches of so many steps can use.
+    pub fn for_steps(board: &Board, most_steps: u64) -> Self {
         Self {
             floors_of_totals: Floors::new(board, Objective::Total),
             floors_of_misses: Floors::new(board, Objective::Misses),
-            memo: Memo::new(board),
+            memo: Memo::new(board, most_steps),
         }
     }
 

@@ -1,9 +1,13 @@
-//! Following and stopping long work from another thread.
+//! Following, limiting and stopping long work.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::Duration;
 
-/// A window on one piece of work. Share it with another thread to show progress or to stop.
+use crate::work::Halt;
+
+/// A window on one piece of work. Share it with another thread to show progress or to stop, and
+/// give it a [budget](Watch::with_budget) to say how long the solver may think.
 ///
 /// ```
 /// use baseball_core::Rules;
@@ -17,6 +21,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 /// ```
 #[derive(Debug, Default)]
 pub struct Watch {
+    budget: Option<Duration>,
     stopped: AtomicBool,
     planned: AtomicU64,
     done: AtomicU64,
@@ -25,14 +30,41 @@ pub struct Watch {
     inverted_best: AtomicU64,
 }
 
-/// The watch was stopped, or the budget of the work is spent.
-#[derive(Debug)]
-pub struct Stopped;
-
 impl Watch {
+    /// The budget of a watch that is given none.
+    pub const DEFAULT_BUDGET: Duration = Duration::from_secs(2);
+
     /// A watch that has seen nothing yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Sets roughly how long each default advice may take, and each position of a review under
+    /// rules larger than the presets. The solver then gives the best that it can prove in that time.
+    /// Named methods and strategies run to their end.
+    ///
+    /// The time is counted in steps of work, and not by a clock. So the same budget gives the same
+    /// result on every machine and under any load, and a slower machine takes longer.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// use baseball_core::Rules;
+    /// use baseball_solver::{Method, Position, Watch, read_clue};
+    ///
+    /// let position = Position::with_clues(Rules::MOO, &[read_clue(Rules::MOO, "1234 1B")?])?;
+    /// let hurried = Watch::new().with_budget(Duration::from_millis(50));
+    /// assert_eq!(position.advise_watched(&hurried)?.method, Method::Entropy);
+    /// assert_eq!(position.advise()?.method, Method::Optimal);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_budget(self, budget: Duration) -> Self {
+        Self { budget: Some(budget), ..self }
+    }
+
+    pub(crate) fn budget(&self) -> Duration {
+        self.budget.unwrap_or(Self::DEFAULT_BUDGET)
     }
 
     /// Asks the work to stop. It then fails with [`SolveError::Stopped`](crate::SolveError), and
@@ -61,8 +93,8 @@ impl Watch {
     }
 
     #[inline]
-    pub(crate) fn check(&self) -> Result<(), Stopped> {
-        if self.stopped.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+    pub(crate) fn check(&self) -> Result<(), Halt> {
+        if self.stopped.load(Relaxed) { Err(Halt::Stopped) } else { Ok(()) }
     }
 
     pub(crate) fn begin(&self, planned: u64, best: Option<u64>) {

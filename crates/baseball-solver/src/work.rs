@@ -5,8 +5,16 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
-pub use crate::watch::Stopped;
 use crate::watch::Watch;
+
+/// Why work ended before it had its result.
+#[derive(Debug)]
+pub enum Halt {
+    /// Someone stopped the watch, and wants no answer.
+    Stopped,
+    /// The work has taken all its steps. A cheaper answer is still wanted.
+    BudgetSpent,
+}
 
 pub struct Work<'a> {
     pub watch: &'a Watch,
@@ -30,12 +38,19 @@ impl<'a> Work<'a> {
         Self { budget: Some(budget), ..Self::serial(watch) }
     }
 
-    /// Counts work in rough cycles, which follow from the calls alone and not from a clock or the
-    /// instructions in use.
+    /// The steps counted so far. They are only counted on a budget.
+    pub fn spent(&self) -> u64 {
+        self.spent.load(Relaxed)
+    }
+
+    /// Counts steps of work. A step is roughly a cycle of a processor, but the count follows from
+    /// the calls alone, and not from a clock or the instructions in use.
     #[inline]
-    pub fn spend(&self, cycles: usize) -> Result<(), Stopped> {
+    pub fn spend(&self, steps: usize) -> Result<(), Halt> {
         match self.budget {
-            Some(budget) if self.spent.fetch_add(cycles as u64, Relaxed) > budget => Err(Stopped),
+            Some(budget) if self.spent.fetch_add(steps as u64, Relaxed) > budget => {
+                Err(Halt::BudgetSpent)
+            }
             _ => self.watch.check(),
         }
     }
@@ -45,8 +60,8 @@ impl<'a> Work<'a> {
         &self,
         items: Vec<T>,
         worth_threads: bool,
-        job: impl Fn(T) -> Result<R, Stopped> + Send + Sync,
-    ) -> Result<Vec<R>, Stopped> {
+        job: impl Fn(T) -> Result<R, Halt> + Send + Sync,
+    ) -> Result<Vec<R>, Halt> {
         if self.is_parallel && worth_threads {
             return items.into_par_iter().with_max_len(1).map(job).collect();
         }

@@ -5,7 +5,7 @@ use baseball_solver::{Advice, Change, Position, Reviewer};
 
 use crate::console::Console;
 use crate::event::{Candidates, Correction, Entry, Event, GradeRow, Problem, Summary, Suspect};
-use crate::flags::GameFlags;
+use crate::flags::{BudgetFlag, GameFlags};
 
 /// Up to this many secrets are named with the advice.
 const FEW: u64 = 10;
@@ -20,7 +20,8 @@ pub fn hint(
     if flags.no_hints {
         return console.refuse(Problem::HintsOff);
     }
-    let advised = |position: Position| Ok((position.advise()?, position));
+    let advised =
+        |position: Position| Ok((position.advise_watched(&flags.budget.watch())?, position));
     match Position::with_clues(rules, history).and_then(advised) {
         Ok((advice, position)) => show_advice(&advice, &position, console),
         Err(error) => console.refuse(error),
@@ -64,18 +65,25 @@ pub fn undone(change: Change) -> Event<'static> {
 }
 
 /// Keeps its reviewer from game to game, while the rules stay the same.
-#[derive(Default)]
-pub struct Reviews(Option<(Rules, Reviewer)>);
+pub struct Reviews {
+    budget: BudgetFlag,
+    kept: Option<(Rules, Reviewer)>,
+}
 
 impl Reviews {
+    pub fn new(budget: BudgetFlag) -> Self {
+        Self { budget, kept: None }
+    }
+
     pub fn show(
         &mut self,
         rules: Rules,
         clues: &[Clue],
         console: &mut Console,
     ) -> Result<(), Problem> {
+        let watch = self.budget.watch();
         let reviewer = self.reviewer(rules)?;
-        let review = console.watch(|watch| Ok(reviewer.review(clues, watch)?))?;
+        let review = console.watch(watch, |watch| Ok(reviewer.review(clues, watch)?))?;
         for (index, attempt) in review.attempts.iter().enumerate() {
             console.show(Event::Grade(GradeRow::at(index, attempt)))?;
         }
@@ -83,10 +91,10 @@ impl Reviews {
     }
 
     fn reviewer(&mut self, rules: Rules) -> Result<&mut Reviewer, Problem> {
-        let reviewer = match self.0.take() {
+        let reviewer = match self.kept.take() {
             Some((known, reviewer)) if known == rules => reviewer,
             _ => Reviewer::new(rules)?,
         };
-        Ok(&mut self.0.insert((rules, reviewer)).1)
+        Ok(&mut self.kept.insert((rules, reviewer)).1)
     }
 }

@@ -35,7 +35,7 @@ pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<Exi
     let seed = options.game.seed_of(0);
     let bout = options.bout(rules, seed)?;
     let reader = ClueReader::new(rules);
-    Table { bout, seed, reader, first: options.first, flags: &options.game, console }.play()?;
+    Table { bout, seed, reader, flags: &options.game, console }.play()?;
     Ok(ExitCode::SUCCESS)
 }
 

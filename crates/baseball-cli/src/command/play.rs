@@ -49,7 +49,8 @@ impl Options {
             None => (self.first_game(flags.rules()?)?, false),
         };
         let save = self.save.as_deref();
-        Ok(Round { game, resumed, flags: &self.game, save, reviews: Reviews::default(), console })
+        let reviews = Reviews::new(self.game.budget);
+        Ok(Round { game, resumed, flags: &self.game, save, reviews, console })
     }
 
     fn unfinished_game(&self, flags: &RuleFlags) -> Result<Option<Game>, Problem> {

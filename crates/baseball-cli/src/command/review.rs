@@ -13,6 +13,7 @@ use super::clue_file::ClueFile;
 use crate::console::Console;
 use crate::event::{Conversation, Event, Problem, Start};
 use crate::file::save;
+use crate::flags::BudgetFlag;
 
 /// Enough of a file to tell a saved game from clues.
 const START: u64 = 256;
@@ -23,10 +24,12 @@ pub struct Options {
     /// Saved games, or files of clues under the rule flags [default: stdin]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    budget: BudgetFlag,
 }
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
-    let mut reviews = Reviews::default();
+    let mut reviews = Reviews::new(options.budget);
     let mut status = 0;
     for path in options.paths() {
         let file = ClueFile { path, console };

@@ -8,13 +8,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use baseball_core::{Clue, Rules};
-use baseball_solver::{LineError, Method, Notebook, Plan, Position};
+use baseball_solver::{LineError, Method, Notebook, Position};
 
 use super::clue_file::ClueFile;
 use crate::console::Console;
 use crate::event::{Conversation, Entry, Event, Problem, Start};
-use crate::flags::{MethodFlags, one_of};
+use crate::flags::{BudgetFlag, MethodFlags, one_of};
 use dialogue::Dialogue;
+use standing::Request;
 
 #[derive(clap::Args)]
 #[group(id = "solve")]
@@ -26,20 +27,23 @@ pub struct Options {
     method: Option<Method>,
     #[command(flatten)]
     settings: MethodFlags,
+    #[command(flatten)]
+    budget: BudgetFlag,
 }
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
     let plan = options.method.map(|method| options.settings.plan(method)).transpose()?;
+    let request = Request { plan, budget: options.budget };
     let notebook = Notebook::new(rules)?.with_candidates_only(options.settings.candidates_only);
     match &options.file {
-        Some(path) => solve_file(path, plan, notebook.position().clone(), console),
-        None => Dialogue::new(plan, notebook, console).run(),
+        Some(path) => solve_file(path, request, notebook.position().clone(), console),
+        None => Dialogue::new(request, notebook, console).run(),
     }
 }
 
 fn solve_file(
     path: &Path,
-    plan: Option<Plan>,
+    request: Request,
     mut position: Position,
     console: &mut Console,
 ) -> Result<ExitCode, Problem> {
@@ -48,7 +52,7 @@ fn solve_file(
     let clues = ClueFile { path: Some(path), console }.read(position.rules(), source)?;
     let Some(clues) = clues else { return Ok(ExitCode::FAILURE) };
     show_and_add(&clues, &mut position, console)?;
-    standing::show(plan, &position, console)?;
+    standing::show(request, &position, console)?;
     Ok(ExitCode::from(u8::from(position.remaining() == 0)))
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use baseball_core::{Guess, Rules};
-use baseball_solver::{Method, Plan, Position, SolveError, Strategy};
+use baseball_solver::{Method, Plan, Position, SolveError, Strategy, Watch};
 use clap::value_parser;
 use rayon::ThreadPoolBuilder;
 
@@ -49,7 +49,7 @@ impl Options {
         let pool = ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
         let pool = pool.map_err(Problem::Threads)?;
         let search = |watch: &_| Ok(pool.install(|| position.strategy_with(plan, watch))?);
-        let strategy = console.watch(search)?;
+        let strategy = console.watch(Watch::new(), search)?;
         write(tree, &strategy, console)?;
         Ok(strategy)
     }
@@ -69,7 +69,7 @@ fn write(
     console: &mut Console,
 ) -> Result<(), Problem> {
     match tree {
-        Some(file @ TreeFile::Regular(_)) => console.watch(|_| file.write(strategy)),
+        Some(file @ TreeFile::Regular(_)) => console.watch(Watch::new(), |_| file.write(strategy)),
         Some(file) => file.write(strategy),
         None => Ok(()),
     }

@@ -42,8 +42,8 @@ impl Progress {
         ctrlc::try_set_handler(handler)
     }
 
-    pub fn follow<T>(&mut self, work: impl FnOnce(&Watch) -> T) -> T {
-        let watch = &*self.interruptible_watch();
+    pub fn follow<T>(&mut self, watch: Watch, work: impl FnOnce(&Watch) -> T) -> T {
+        let watch = &*self.interruptible(watch);
         let language = self.language;
         thread::scope(|scope| {
             let (_until_done, done) = mpsc::channel();
@@ -54,8 +54,8 @@ impl Progress {
         })
     }
 
-    fn interruptible_watch(&mut self) -> Arc<Watch> {
-        let watch = Arc::new(Watch::new());
+    fn interruptible(&mut self, watch: Watch) -> Arc<Watch> {
+        let watch = Arc::new(watch);
         if self.current.is_none() {
             self.catch_ctrl_c().ok();
         }

@@ -2,6 +2,7 @@
 
 use baseball_core::{Rules, Secret};
 
+use super::BudgetFlag;
 use crate::event::{Problem, in_argument};
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -18,6 +19,8 @@ pub struct GameFlags {
     /// Turn the word `hint` off
     #[arg(long)]
     pub no_hints: bool,
+    #[command(flatten)]
+    pub budget: BudgetFlag,
 }
 
 impl GameFlags {

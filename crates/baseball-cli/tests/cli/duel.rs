@@ -87,3 +87,13 @@ fn undo_takes_back_a_verdict_that_no_secret_fits() {
     assert_eq!(played.each("removed", "guess"), ["231"]);
     assert_eq!(played.each("error", "kind"), ["nothing_to_undo"]);
 }
+
+#[test]
+fn the_history_starts_with_the_side_that_went_first() {
+    for (first, second) in [("player", "computer"), ("computer", "player")] {
+        let args = format!("duel --seed 1 --secret 9876 --my-secret 5791 --first {first} --json");
+        let history = run(&args, "1234\n1235\nhistory").last("history");
+        let sides = history["history"].as_array().unwrap().iter().map(|row| row["by"].clone());
+        assert_eq!(Vec::from_iter(sides.take(4)), [first, second, first, second]);
+    }
+}

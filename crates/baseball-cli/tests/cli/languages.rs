@@ -88,6 +88,14 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "BGOPRY 중에서",
     ),
     ("solve --rules classic --method entropy", "", "by entropy", "정보량 기준"),
+    ("solve --rules classic --method worst-case", "", "6 guesses always suffice", "6번이면"),
+    (
+        "solve --rules classic --candidates-only",
+        "",
+        "provably best among candidates",
+        "후보 중에서",
+    ),
+    ("strategy --method first --candidates-only", "", "candidates only", "후보만"),
     ("completions fish", "", "complete -c", "complete -c"),
 ];
 

@@ -250,3 +250,44 @@ fn a_pipe_fails_on_a_lone_b_beside_pegs_in_either_order() {
         );
     }
 }
+
+#[test]
+fn advice_tells_its_worst_case_and_whether_it_keeps_to_candidates() {
+    let args = "--rules classic --json --method worst-case --candidates-only";
+    let advice = run(&format!("solve {args}"), "123 1 1\nundo\n").last("advice");
+    assert_eq!((&advice["worst"], &advice["candidates_only"]), (&json!(7), &json!(true)));
+    let from_file =
+        solve_file("--rules classic --json --candidates-only", "123 1 1").last("advice");
+    assert_eq!((&from_file["possible"], &from_file["method"]), (&json!(true), &json!("optimal")));
+}
+
+#[test]
+fn the_budget_reaches_every_command_that_thinks() {
+    for (args, input) in [
+        ("solve", "1234 1B"),
+        ("--seed 42", "1234\nhint"),
+        ("duel --seed 42 --my-secret 9876", "1234\nhint"),
+    ] {
+        let method = |budget| {
+            run(&format!("{args} --json --budget {budget}"), input).last("advice")["method"].clone()
+        };
+        assert_eq!(["0.01", "1e300"].map(method), ["entropy", "optimal"], "{args}");
+    }
+    let duel = |budget| {
+        run(
+            &format!("duel --rules moo --level hard --seed 1 --my-secret 4501 --json {budget}"),
+            "1234\n1235\n",
+        )
+        .each("guess", "guess")
+    };
+    assert_ne!(duel("--budget 0.01"), duel(""));
+    let par = |budget| {
+        run(&format!("review --length 5 --digits 1-6 --json {budget}"), "").last("review")["par"]
+            .clone()
+    };
+    assert_eq!(["--budget 0.01", ""].map(par), [json!(null), json!(4.7694)]);
+    for budget in ["0", "-1", "nan", "inf", "soon"] {
+        let refused = run(&format!("solve --budget {budget}"), "");
+        assert!(refused.status == 2 && refused.stderr.contains("positive number"), "{budget}");
+    }
+}

@@ -125,3 +125,21 @@ fn a_device_is_written_to_and_a_folder_is_refused_before_any_search() {
         1
     );
 }
+
+#[test]
+fn the_worst_case_and_candidates_only_show_in_the_report() {
+    let report =
+        |args: &str| run(&format!("strategy --rules classic --json {args}"), "").last("strategy");
+    let (any, only) = (
+        report("--method worst-case --attempts 2"),
+        report("--method worst-case --candidates-only"),
+    );
+    assert_eq!((any["worst"].as_u64(), any.get("candidates_only")), (Some(6), None));
+    assert_eq!((only["worst"].as_u64(), only["candidates_only"].as_bool()), (Some(7), Some(true)));
+    let opened =
+        run("strategy --method first --free-guesses --candidates-only --opening 1123 --json", "");
+    assert_eq!(
+        (opened.status, opened.last("error")["kind"].as_str()),
+        (2, Some("not_a_candidate"))
+    );
+}

@@ -6,7 +6,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::names::named;
 use crate::partition::scramble;
-use crate::{Position, SolveError};
+use crate::{Position, SolveError, Watch};
 
 /// How many of the latest clues [`Level::Easy`] keeps in mind.
 const EASY_MEMORY: usize = 2;
@@ -44,13 +44,23 @@ impl Opponent {
     /// # Errors
     /// If no secret fits, or it has been found.
     pub fn guess(&self, position: &Position) -> Result<Guess, SolveError> {
+        self.guess_watched(position, &Watch::new())
+    }
+
+    /// As [`Opponent::guess`]. [`Level::Hard`] keeps to the [budget](Watch::with_budget) of the
+    /// watch, so its guesses depend on that too.
+    ///
+    /// # Errors
+    /// If no secret fits, it has been found, or the watch was stopped.
+    pub fn guess_watched(&self, position: &Position, watch: &Watch) -> Result<Guess, SolveError> {
         position.check_open()?;
+        watch.check()?;
         let clues = position.clues();
         let latest = &clues[clues.len().saturating_sub(EASY_MEMORY)..];
         match self.level {
             Level::Easy => self.draw(&Position::with_clues(position.rules(), latest)?, clues),
             Level::Normal => self.draw(position, clues),
-            Level::Hard => position.advise().map(|advice| advice.guess),
+            Level::Hard => position.advise_watched(watch).map(|advice| advice.guess),
         }
     }
 

@@ -4,7 +4,7 @@ use super::board::{Board, BoardGuess, Id};
 use super::costs::PartCosts;
 use super::kernel::{CountOwnParts, CountOwnVerdicts, ScoredGuess};
 use super::lanes::LANES;
-use crate::work::{Stopped, Work};
+use crate::work::{Halt, Work};
 
 /// What a block of guesses costs for each secret and place, in the units of `Work::spend`.
 const BLOCK_WORK: usize = 5;
@@ -18,7 +18,7 @@ pub struct OwnParts<'a> {
 }
 
 impl<'a> OwnParts<'a> {
-    pub fn new(board: &'a Board, set: &'a [Id], work: &Work) -> Result<Self, Stopped> {
+    pub fn new(board: &'a Board, set: &'a [Id], work: &Work) -> Result<Self, Halt> {
         let verdicts = board.home_run() + 1;
         let mut sizes = vec![[0; LANES]; set.len().div_ceil(LANES) * verdicts];
         for (guesses, sizes) in set.chunks(LANES).zip(sizes.chunks_mut(verdicts)) {

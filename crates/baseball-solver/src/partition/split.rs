@@ -70,3 +70,13 @@ pub fn perfect_candidate(board: &Board, set: &[Id]) -> Option<BoardGuess> {
     let candidates = set.iter().map(|&id| board.winner(id));
     candidates.filter(|&guess| part_count(board, set, guess) == set.len()).min()
 }
+
+/// Whether always guessing the lowest candidate finds every secret in time. This weighs nothing, so
+/// it is the quickest proof that a loose limit can be met.
+pub fn lowest_candidates_suffice(board: &Board, set: &[Id], attempts: u32) -> bool {
+    if set.len() <= attempts as usize || attempts <= 1 {
+        return set.len() <= attempts as usize;
+    }
+    let split = Split::new(board, set, board.lowest_candidate(set));
+    split.parts().all(|part| lowest_candidates_suffice(board, part, attempts - 1))
+}

@@ -7,6 +7,7 @@ use baseball_core::{Rules, Secret};
 use fearless_simd::Level;
 
 use super::{Board, BoardGuess, FamilyBounds, Id, MostParts, PartCosts, Split, Splitter, Weigher};
+use super::{OwnParts, most_own_parts};
 use crate::Watch;
 use crate::work::Work;
 
@@ -114,6 +115,24 @@ fn every_level_splits_as_the_scalar_code_does() {
             }
             assert!(Split::new(&board, &set, guess).parts().eq(&listed), "{:?}", board.rules);
         }
+    }
+}
+
+#[test]
+fn every_level_splits_a_set_by_its_own_secrets_as_the_scorer_does() {
+    for board in [5, 300].into_iter().flat_map(boards) {
+        let (set, watch) = (board.all_secrets(), Watch::new());
+        let costs = PartCosts::one_step((0..=400).map(|size| size * size * size), false);
+        let own = OwnParts::new(&board, &set, &Work::serial(&watch)).unwrap();
+        let mut counts = Vec::new();
+        own.weigh(&costs, |weight, guess| {
+            let (sizes, _) = parts(&board, &set, guess);
+            assert_eq!(weight, 2 * sizes.iter().map(|size| size.pow(3) as u64).sum::<u64>());
+            counts.push(sizes.len());
+        });
+        let (most, best) = (*counts.iter().max().unwrap(), most_own_parts(&board, &set, 0));
+        assert_eq!((counts.len(), own.branching() + 1), (set.len(), most));
+        assert_eq!((best.score.into(), parts(&board, &set, best.guess).0.len()), (most, most));
     }
 }
 

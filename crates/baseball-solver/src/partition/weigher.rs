@@ -6,7 +6,7 @@ use super::classes::Classes;
 use super::costs::PartCosts;
 use super::kernel::{CountStrikes, Counts, NO_COUNTS};
 use super::lanes::LANES;
-use crate::work::{Stopped, Work};
+use crate::work::{Halt, Work};
 
 pub struct Weigher<'a> {
     board: &'a Board,
@@ -29,7 +29,7 @@ impl<'a> Weigher<'a> {
         &mut self,
         family: usize,
         mut visit: impl FnMut(u64, BoardGuess),
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Halt> {
         self.classes.sort_for(family);
         for (block, codes) in self.board.families[family].codes.chunks(LANES).enumerate() {
             self.work.spend(self.work_of_block)?;
@@ -43,7 +43,7 @@ impl<'a> Weigher<'a> {
     }
 
     /// The lightest guess and its weight, the lowest among equals.
-    pub fn lightest(mut self, bounds: &FamilyBounds) -> Result<(u64, BoardGuess), Stopped> {
+    pub fn lightest(mut self, bounds: &FamilyBounds) -> Result<(u64, BoardGuess), Halt> {
         let mut cases = Vec::from_iter(bounds.best_cases(self.costs));
         cases.sort_unstable();
         let mut best = (u64::MAX, cases[0].1);

@@ -1,8 +1,9 @@
 //! The next guess.
 
 mod advisor;
-mod one_step;
 mod searching;
+
+use std::time::Duration;
 
 use baseball_core::Guess;
 
@@ -40,8 +41,16 @@ pub struct Advice {
     pub candidates_only: bool,
 }
 
+/// All that advice depends on beside the position.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Request {
+    /// The default advice, on this budget.
+    Best(Duration),
+    Named(Plan),
+}
+
 impl Position {
-    /// The best advice that comes within about a second: [`Method::Optimal`] where the size of
+    /// The best advice that comes within [`Watch::DEFAULT_BUDGET`]: [`Method::Optimal`] where the size of
     /// the position allows, [`Method::Wins`] where a win is no longer certain, and
     /// [`Method::Entropy`] elsewhere.
     ///
@@ -53,12 +62,13 @@ impl Position {
         self.advise_watched(&Watch::new())
     }
 
-    /// As [`Position::advise`], and another thread can stop it.
+    /// As [`Position::advise`], within the [budget](Watch::with_budget) of the watch. Another thread
+    /// can stop it.
     ///
     /// # Errors
     /// If no secret fits, it has been found, or the watch was stopped.
     pub fn advise_watched(&self, watch: &Watch) -> Result<Advice, SolveError> {
-        self.remembered(None, watch)
+        self.remembered(Request::Best(watch.budget()), watch)
     }
 
     /// The advice of one method, however long its search takes.
@@ -79,17 +89,17 @@ impl Position {
     /// # Errors
     /// If no secret fits, it has been found, or the watch was stopped.
     pub fn advise_with(&self, plan: Plan, watch: &Watch) -> Result<Advice, SolveError> {
-        self.remembered(Some(Plan { opening: None, ..plan }), watch)
+        self.remembered(Request::Named(Plan { opening: None, ..plan }), watch)
     }
 
-    fn remembered(&self, plan: Option<Plan>, watch: &Watch) -> Result<Advice, SolveError> {
+    fn remembered(&self, request: Request, watch: &Watch) -> Result<Advice, SolveError> {
         self.check_open()?;
         watch.check()?;
-        if let Some((_, advice)) = self.advice.get().filter(|(asked, _)| *asked == plan) {
+        if let Some((_, advice)) = self.advice.get().filter(|(asked, _)| *asked == request) {
             return Ok(advice.clone());
         }
-        let advice = Advisor { position: self, watch }.advise(plan)?;
-        self.advice.get_or_init(|| (plan, advice.clone()));
+        let advice = Advisor::new(self, request, watch).advise(request)?;
+        self.advice.get_or_init(|| (request, advice.clone()));
         Ok(advice)
     }
 }

@@ -4,9 +4,10 @@ use baseball_core::{Clue, Guess, Verdict};
 
 use super::Position;
 use crate::limits;
-use crate::search::{Memory, Objective, Search};
+use crate::partition::lowest_candidates_suffice;
+use crate::search::{Memory, Search};
 use crate::strategy::{OneStep, Root, losing_parts};
-use crate::work::Work;
+use crate::work::{Halt, Work};
 use crate::{Method, Plan, SolveError, Step, Strategy, Watch};
 
 impl Position {
@@ -40,7 +41,8 @@ impl Position {
         if let Some(opening) = plan.opening {
             self.check_playable(opening)?;
         }
-        let root = self.tree(plan, &Work::parallel(watch))?;
+        let no_strategy = SolveError::NoStrategy { attempts: self.attempts_left().unwrap_or(0) };
+        let root = self.tree(plan, &Work::parallel(watch))?.ok_or(no_strategy)?;
         Ok(Strategy { rules: self.rules, clues: self.clues.clone(), root })
     }
 
@@ -94,34 +96,22 @@ impl Position {
         self.check_open()
     }
 
-    pub(super) fn tree(&self, plan: Plan, work: &Work) -> Result<Step, SolveError> {
+    /// Whether always guessing the lowest candidate is seen to find every secret in time.
+    pub(super) fn plain_play_suffices(&self, attempts: u32) -> bool {
+        if self.check_plannable().is_err() {
+            return false;
+        }
+        let board = self.board_of_candidates();
+        lowest_candidates_suffice(&board, &board.all_secrets(), attempts)
+    }
+
+    fn tree(&self, plan: Plan, work: &Work) -> Result<Option<Step>, Halt> {
         let board = &self.board();
         let opening = plan.opening.map(|guess| board.find(guess));
         let root = Root { board, work, set: &board.all_secrets(), opening };
-        match plan.method {
-            Method::Optimal | Method::Narrow | Method::Wins | Method::WorstCase => {
-                let memory = Memory::new(board);
-                searched(Search::new(board, &memory, work), root, plan, self.attempts_left())
-            }
-            method => Ok(OneStep::tree(root, method)?),
+        if plan.method.is_one_step() {
+            return OneStep::tree(root, plan.method).map(Some);
         }
+        Search::new(board, &Memory::new(board), work).tree(root, plan, self.attempts_left())
     }
-}
-
-fn searched(
-    search: Search,
-    root: Root,
-    plan: Plan,
-    attempts: Option<u32>,
-) -> Result<Step, SolveError> {
-    let narrow = Objective::NarrowTotal(plan.width.get());
-    let tree = match (plan.method, attempts) {
-        (Method::WorstCase, _) => Some(search.shallowest_tree(root)?),
-        (Method::Narrow, _) => search.counting(narrow).least_total(root, None)?,
-        (Method::Wins, Some(left)) if !search.root_fits(root, left)? => {
-            Some(search.counting(Objective::Misses).fewest_misses(root, left)?)
-        }
-        _ => search.least_total(root, attempts)?,
-    };
-    tree.ok_or(SolveError::NoStrategy { attempts: attempts.unwrap_or(0) })
 }

@@ -1,55 +1,108 @@
-//! Which positions the exact search finishes within about a second.
+//! What is worth trying within a budget.
 //!
-//! Size alone tells the time only in games like the presets. Elsewhere, positions of one size
-//! differ a hundredfold, so a search that may be quick also gets a budget.
+//! The size of a position is its guesses times its secrets. Positions of one size differ a
+//! hundredfold in time, so size only says what is hopeless, and all else gets a count of steps.
+
+use std::time::Duration;
 
 use baseball_core::Rules;
 
 use super::Position;
-use crate::partition::Alphabet;
+use crate::Strategy;
+use crate::partition::Board;
 
-/// About a second, in the units of `Work::spend`.
-pub const BUDGET: u64 = 1_800_000_000;
+/// With so few attempts left, the most wins may be in reach where the least total is not.
+pub const FEW_ATTEMPTS: u32 = 5;
 
-/// Guesses times secrets. This takes in every position of the presets but the opening of `moo`.
-const TOTAL_PAIRS: u64 = 10_000_000;
-const WINS_PAIRS: u64 = 50_000_000;
-
-/// Laying out the guesses costs as much as this many secrets.
+/// To a search, laying out the guesses costs as much as this many secrets.
 const FEWEST_SECRETS: u64 = 8;
 
-/// The most guesses that perfect play takes under the presets.
-const PERFECT_DEPTH: u32 = 7;
+/// To weighing, it costs as much as this many more.
+const LAYOUT_SECRETS: u64 = 600;
 
-pub type Test = fn(&Position) -> bool;
+/// Weighing a sample costs about as much as a position of this size.
+const SAMPLE_SIZE: u64 = 15_000_000;
 
-pub fn total_may_be_quick(position: &Position) -> bool {
-    pairs(position) <= TOTAL_PAIRS
+#[derive(Clone, Copy, PartialEq)]
+pub enum Task {
+    /// The search for the least total.
+    Total,
+    /// The search for the most wins, or for whether every secret can be won.
+    Wins,
+    /// Weighing every guess one step ahead.
+    Weighing,
+    /// All searches of a review.
+    Review,
 }
 
-pub fn total_is_quick(position: &Position) -> bool {
-    let rules = position.rules;
-    let has_room = position.attempts_left().is_none_or(|left| left >= PERFECT_DEPTH);
-    let all_alike = !rules.repeats() && !rules.free_guesses() && !Alphabet::bans_zero(rules);
-    has_room && all_alike && is_like_a_preset(rules)
+#[derive(PartialEq)]
+pub enum Reach {
+    /// The task runs to its end.
+    Sure,
+    /// The task is tried, and given up if it takes too many steps.
+    OnBudget,
+    TooLarge,
 }
 
-pub fn wins_may_be_quick(position: &Position) -> bool {
-    pairs(position) <= WINS_PAIRS
+impl Reach {
+    /// With no budget, only the limits of the solver hold.
+    pub fn of(position: &Position, task: Task, budget: Option<Duration>) -> Self {
+        let size = task.size(position);
+        let is_affordable = budget.is_none_or(|time| size <= scaled(task.size_per_second(), time));
+        match task {
+            Task::Review if is_like_a_preset(position.rules) => Self::Sure,
+            _ if position.remaining() > task.most_secrets() => Self::TooLarge,
+            Task::Weighing if is_affordable || size <= SAMPLE_SIZE => Self::Sure,
+            _ if budget.is_none() => Self::Sure,
+            _ if is_affordable => Self::OnBudget,
+            _ => Self::TooLarge,
+        }
+    }
 }
 
-pub fn wins_are_quick(position: &Position) -> bool {
-    position.attempts_left().is_some_and(|left| left <= 3) && is_like_a_preset(position.rules)
+impl Task {
+    /// The time that weighing takes, on a sample if need be. It is at most half of the budget.
+    pub fn time_to_weigh(position: &Position, budget: Duration) -> Duration {
+        let is_whole = Reach::of(position, Self::Weighing, Some(budget)) == Reach::Sure;
+        let size = if is_whole { Self::Weighing.size(position) } else { SAMPLE_SIZE };
+        Duration::from_nanos(size / (2 * Self::Weighing.size_per_second() / 1_000_000_000))
+    }
+
+    /// The kernel for candidates only takes twice as long for a guess and a secret.
+    fn size(self, position: &Position) -> u64 {
+        let secrets = match self {
+            Self::Weighing if position.candidates_only => 2 * position.remaining() + LAYOUT_SECRETS,
+            Self::Weighing => position.remaining() + LAYOUT_SECRETS,
+            _ => position.remaining().max(FEWEST_SECRETS),
+        };
+        position.guess_count() * secrets
+    }
+
+    /// With the default budget, `Total` takes in every position of the presets but the opening of
+    /// `moo`.
+    fn size_per_second(self) -> u64 {
+        match self {
+            Self::Total | Self::Review => 5_000_000,
+            Self::Wins => 25_000_000,
+            Self::Weighing => 1_500_000_000,
+        }
+    }
+
+    fn most_secrets(self) -> u64 {
+        if self == Self::Weighing { Board::MAX_SECRETS as u64 } else { Strategy::MAX_CODES }
+    }
+}
+
+/// What a rate per second comes to in a time. Whole numbers keep it the same on every machine.
+pub fn scaled(per_second: u64, time: Duration) -> u64 {
+    let amount = u128::from(per_second).saturating_mul(time.as_nanos()) / 1_000_000_000;
+    u64::try_from(amount).unwrap_or(u64::MAX)
 }
 
 /// No more digits, places or secrets than `moo`. The guesses may be free.
-pub fn is_like_a_preset(rules: Rules) -> bool {
+fn is_like_a_preset(rules: Rules) -> bool {
     let few_digits = rules.digit_set().count() <= Rules::MOO.digit_set().count();
     few_digits
         && rules.length() <= Rules::MOO.length()
         && rules.code_count() <= Rules::MOO.code_count()
-}
-
-fn pairs(position: &Position) -> u64 {
-    position.rules.guess_count() * position.remaining().max(FEWEST_SECRETS)
 }

@@ -1,8 +1,10 @@
 //! What each guess cost against perfect play.
 
-mod perfect;
+mod afresh;
+mod engine;
 mod relabelling;
 mod reviewer;
+mod whole_game;
 
 use baseball_core::{Clue, Guess};
 

@@ -11,12 +11,12 @@ use super::objective::Objective;
 use crate::method::Method;
 use crate::partition::{BoardGuess, Id, Split, perfect_candidate};
 use crate::strategy::{OneStep, Root, Step};
-use crate::work::Stopped;
+use crate::work::Halt;
 
 impl Search<'_> {
     /// A tree whose longest game is the shortest possible. Each smaller number of guesses is first
     /// shown not to suffice.
-    pub fn shallowest_tree(&self, root: Root) -> Result<Step, Stopped> {
+    pub(super) fn shallowest_tree(&self, root: Root) -> Result<Step, Halt> {
         let sketch = OneStep::tree(root, Method::Entropy)?;
         root.work.watch.begin(1, None);
         for attempts in 1..sketch.worst() as u32 {
@@ -27,25 +27,20 @@ impl Search<'_> {
         Ok(sketch)
     }
 
-    pub fn root_fits(&self, root: Root, attempts: u32) -> Result<bool, Stopped> {
+    pub(super) fn root_fits(&self, root: Root, attempts: u32) -> Result<bool, Halt> {
         match root.opening {
             Some(opening) => self.fits_after(root.set, opening, attempts),
             None => self.fits(root.set, attempts),
         }
     }
 
-    pub fn fits(&self, set: &[Id], attempts: u32) -> Result<bool, Stopped> {
+    pub fn fits(&self, set: &[Id], attempts: u32) -> Result<bool, Halt> {
         Ok(self.counting(Objective::Misses).cost_under(set, Some(attempts), 1)? == 0)
     }
 
     /// Whether the set fits if `guess` takes the first of the attempts. The largest part is asked
     /// first, as it is the likeliest not to fit.
-    pub fn fits_after(
-        &self,
-        set: &[Id],
-        guess: BoardGuess,
-        attempts: u32,
-    ) -> Result<bool, Stopped> {
+    pub fn fits_after(&self, set: &[Id], guess: BoardGuess, attempts: u32) -> Result<bool, Halt> {
         let split = Split::new(self.board, set, guess);
         let mut parts = Vec::from_iter(split.parts());
         parts.sort_by_key(|part| Reverse(part.len()));
@@ -58,7 +53,7 @@ impl Search<'_> {
     }
 
     /// The first guess that fits, in the order of rating. Some guess must fit.
-    fn fitting_guess(&self, set: &[Id], attempts: u32) -> Result<BoardGuess, Stopped> {
+    fn fitting_guess(&self, set: &[Id], attempts: u32) -> Result<BoardGuess, Halt> {
         if let Some(guess) = perfect_candidate(self.board, set) {
             return Ok(guess);
         }

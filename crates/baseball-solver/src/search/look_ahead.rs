@@ -6,7 +6,7 @@ use super::node::Node;
 use super::objective::{IMPOSSIBLE, Objective};
 use super::rater::Rater;
 use crate::partition::{MostParts, ScoredGuess, most_own_parts, part_count, perfect_candidate};
-use crate::work::Stopped;
+use crate::work::Halt;
 
 /// With up to this many secrets a verdict, parts are so small that their number says almost all.
 const SMALL_PER_VERDICT: usize = 5;
@@ -16,7 +16,7 @@ const TINY: usize = 7;
 
 impl Search<'_> {
     /// The least floor of any guess. It may stop as soon as that is seen to reach the cutoff.
-    pub(super) fn look_ahead(&self, node: Node, cutoff: u32) -> Result<Bound, Stopped> {
+    pub(super) fn look_ahead(&self, node: Node, cutoff: u32) -> Result<Bound, Halt> {
         match self.obvious_cost(node) {
             Some(cost) => Ok(Bound::exactly(cost)),
             None if self.is_small(node) => self.total_by_part_count(node, cutoff),
@@ -40,7 +40,7 @@ impl Search<'_> {
     }
 
     /// The best score and a guess that has it, unless no score is over `to_beat`.
-    pub(super) fn most_parts(&self, node: Node, to_beat: u32) -> Result<ScoredGuess, Stopped> {
+    pub(super) fn most_parts(&self, node: Node, to_beat: u32) -> Result<ScoredGuess, Halt> {
         let home_run_counts_twice = self.objective != Objective::Misses;
         let to_beat = u8::try_from(to_beat).unwrap_or(u8::MAX);
         let question = MostParts { board: self.board, set: node.set, home_run_counts_twice };
@@ -86,14 +86,14 @@ impl Search<'_> {
 
     /// A part of `m` costs at least `2m - 1`, so a guess costs at least `3n` less its score.
     /// A floor up to `2n` means parts of one and at most one pair, which cost just that.
-    fn total_by_part_count(&self, node: Node, cutoff: u32) -> Result<Bound, Stopped> {
+    fn total_by_part_count(&self, node: Node, cutoff: u32) -> Result<Bound, Halt> {
         let floor = self.less_the_best_score(node, 3 * node.size(), cutoff)?;
         Ok(Bound::looked_ahead(floor, cutoff, floor <= 2 * node.size()))
     }
 
     /// Two attempts only find every secret if the first guess gives each a verdict of its own. Each
     /// then takes two guesses, except one that the first guess hits.
-    fn cost_in_two(&self, node: Node, cutoff: u32) -> Result<Bound, Stopped> {
+    fn cost_in_two(&self, node: Node, cutoff: u32) -> Result<Bound, Halt> {
         let total = match self.objective {
             Objective::Misses => return self.misses_by_part_count(node, cutoff),
             _ if node.set.len() > node.branching + 1 => IMPOSSIBLE,
@@ -107,7 +107,7 @@ impl Search<'_> {
     }
 
     /// The last attempt finds one secret of each part, so the floor is reached.
-    fn misses_by_part_count(&self, node: Node, cutoff: u32) -> Result<Bound, Stopped> {
+    fn misses_by_part_count(&self, node: Node, cutoff: u32) -> Result<Bound, Halt> {
         let floor = match node.set.len() {
             ..=MostParts::MAX_SECRETS => self.less_the_best_score(node, node.size(), cutoff)?,
             _ => self.least_floor(node, cutoff)?,
@@ -115,12 +115,12 @@ impl Search<'_> {
         Ok(Bound::looked_ahead(floor, cutoff, true))
     }
 
-    fn less_the_best_score(&self, node: Node, cost: u32, cutoff: u32) -> Result<u32, Stopped> {
+    fn less_the_best_score(&self, node: Node, cost: u32, cutoff: u32) -> Result<u32, Halt> {
         let best = self.most_parts(node, cost.saturating_sub(cutoff))?;
         Ok(cost - u32::from(best.score))
     }
 
-    fn least_floor(&self, node: Node, cutoff: u32) -> Result<u32, Stopped> {
+    fn least_floor(&self, node: Node, cutoff: u32) -> Result<u32, Halt> {
         let mut least = cutoff.min(IMPOSSIBLE);
         if !self.board.candidates_only {
             return Rater::new(self, node)?.least_floor(least);

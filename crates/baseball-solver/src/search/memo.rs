@@ -10,6 +10,9 @@ use crate::partition::Board;
 /// 128 MiB.
 const MOST_BUCKETS: u64 = 1 << 21;
 
+/// A search takes about this many steps, at the least, to fill a bucket.
+const STEPS_PER_BUCKET: u64 = 2000;
+
 /// Forgetting only costs time, so the table never grows. A full bucket drops its smallest set.
 pub struct Memo(Vec<Bucket>);
 
@@ -30,11 +33,12 @@ struct Entry {
 impl Memo {
     /// Sized by a rough count of the sets that the search will meet, since clearing a table that
     /// is too large would outlast a small search.
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, most_steps: u64) -> Self {
         let secrets = board.secrets.len() as u64;
         let extra_places = board.length().saturating_sub(4);
         let sets = (secrets * board.rules.guess_count() / 512) << (2 * extra_places);
-        let buckets = sets.min(secrets.pow(3)).clamp(64, MOST_BUCKETS).next_power_of_two();
+        let sets = sets.min(secrets.pow(3)).min(most_steps / STEPS_PER_BUCKET);
+        let buckets = sets.clamp(64, MOST_BUCKETS).next_power_of_two();
         Self((0..buckets).map(|_| Bucket::default()).collect())
     }
 

@@ -17,6 +17,15 @@ pub enum Objective {
 }
 
 impl Objective {
+    /// Tells the objectives apart in the memo. One memory only ever serves one width.
+    pub fn number(self) -> u64 {
+        match self {
+            Self::Total => 0,
+            Self::NarrowTotal(_) => 1,
+            Self::Misses => 2,
+        }
+    }
+
     /// What a guess at the node costs, before its parts.
     #[inline]
     pub fn of_guess(self, node: Node) -> u32 {

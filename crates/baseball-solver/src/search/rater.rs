@@ -4,7 +4,7 @@ use super::Search;
 use super::floors::Floors;
 use super::node::Node;
 use crate::partition::{BoardGuess, FamilyBounds, OwnParts, Weigher};
-use crate::work::Stopped;
+use crate::work::Halt;
 
 /// The order is fixed by the set alone, most promising first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +23,7 @@ pub struct Rater<'a, 'n> {
 }
 
 impl<'a, 'n> Rater<'a, 'n> {
-    pub fn new(search: &'a Search, node: Node<'n>) -> Result<Self, Stopped> {
+    pub fn new(search: &'a Search, node: Node<'n>) -> Result<Self, Halt> {
         let bounds = FamilyBounds::new(search.board, node.set);
         search.work.spend(bounds.work())?;
         let node = node.with_branching(bounds.branching());
@@ -46,18 +46,14 @@ impl<'a, 'n> Rater<'a, 'n> {
     }
 
     /// Calls `visit` with each guess of a family.
-    pub fn rate(
-        &mut self,
-        family: usize,
-        mut visit: impl FnMut(RatedGuess),
-    ) -> Result<(), Stopped> {
+    pub fn rate(&mut self, family: usize, mut visit: impl FnMut(RatedGuess)) -> Result<(), Halt> {
         let Self { floors, node, .. } = *self;
         self.weigher
             .weigh(family, |weight, guess| visit(RatedGuess::new(floors, node, weight, guess)))
     }
 
     /// The least floor of any guess, or the cutoff if that is less.
-    pub fn least_floor(&mut self, cutoff: u32) -> Result<u32, Stopped> {
+    pub fn least_floor(&mut self, cutoff: u32) -> Result<u32, Halt> {
         let mut families = self.families_under(cutoff);
         families.sort_unstable_by_key(|best_case| (best_case.floor, best_case.estimate));
         let mut least = cutoff;
@@ -77,7 +73,7 @@ impl Search<'_> {
         &self,
         node: Node<'n>,
         mut visit: impl FnMut(RatedGuess),
-    ) -> Result<Node<'n>, Stopped> {
+    ) -> Result<Node<'n>, Halt> {
         let parts = OwnParts::new(self.board, node.set, self.work)?;
         let node = node.with_branching(parts.branching());
         let rated = |weight, guess| visit(RatedGuess::new(self.floors, node, weight, guess));

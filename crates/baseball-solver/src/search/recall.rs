@@ -6,7 +6,7 @@ use super::node::{KeyedNode, Node};
 use super::objective::Objective;
 use super::symmetry;
 use crate::partition::scramble;
-use crate::work::Stopped;
+use crate::work::Halt;
 
 /// A smaller set is solved again sooner than it is relabelled.
 const RELABELLED_FROM: usize = 16;
@@ -14,14 +14,13 @@ const RELABELLED_FROM: usize = 16;
 impl Search<'_> {
     /// A cost holds for one limit and one objective, so both go into the key.
     pub(super) fn keyed<'n>(&self, node: Node<'n>) -> KeyedNode<'n> {
-        let counts_misses = u64::from(self.objective == Objective::Misses);
         let limit = node.attempts.map_or(0, |attempts| 1 + u64::from(attempts));
-        let terms = u128::from(scramble(limit << 1 | counts_misses));
+        let terms = u128::from(scramble(limit << 2 | self.objective.number()));
         KeyedNode { node, key: self.key_of_set(node) ^ terms << 64 ^ terms }
     }
 
     /// What the memo knows of a set, or else what one look-ahead shows.
-    pub(super) fn bound(&self, keyed: KeyedNode, cutoff: u32) -> Result<Bound, Stopped> {
+    pub(super) fn bound(&self, keyed: KeyedNode, cutoff: u32) -> Result<Bound, Halt> {
         let known = self.memory.memo.recall(keyed);
         if let Some(bound) = known.filter(|bound| bound.spares_a_look_ahead(cutoff)) {
             return Ok(bound);

@@ -5,7 +5,7 @@ use super::floors;
 use super::node::Node;
 use super::rater::RatedGuess;
 use crate::partition::{Id, PartCosts, Splitter};
-use crate::work::Stopped;
+use crate::work::Halt;
 
 /// What a guess costs here beside its look-aheads, in the units of `Work::spend`.
 const SCREEN_WORK: usize = 400;
@@ -27,7 +27,7 @@ impl<'a> Screen<'a> {
     }
 
     /// Whether the guess is shown to cost at least the cutoff.
-    pub fn refutes(&mut self, rated: &RatedGuess, cutoff: u32) -> Result<bool, Stopped> {
+    pub fn refutes(&mut self, rated: &RatedGuess, cutoff: u32) -> Result<bool, Halt> {
         self.search.work.spend(SCREEN_WORK + 2 * self.node.set.len())?;
         self.splitter.split(rated.guess);
         let mut floor = rated.floor;
@@ -49,7 +49,7 @@ impl<'a> Screen<'a> {
     }
 
     /// How far a part's bound is over the floor of its size, as far as the slack asks.
-    fn rise(&mut self, verdict: usize, slack: u32) -> Result<u32, Stopped> {
+    fn rise(&mut self, verdict: usize, slack: u32) -> Result<u32, Halt> {
         self.splitter.list(verdict, &mut self.part);
         let floor = floors::of_size(self.costs, self.part.len());
         let part = self.node.child(&self.part);

@@ -7,7 +7,7 @@ use super::node::Node;
 use super::objective::Objective;
 use super::rater::{RatedGuess, Rater};
 use super::symmetry::Symmetry;
-use crate::work::Stopped;
+use crate::work::Halt;
 
 /// What it costs to sift and sort a guess, in the units of `Work::spend`.
 const SORTING_WORK: usize = 150;
@@ -26,7 +26,7 @@ impl Search<'_> {
         &self,
         node: Node<'n>,
         cutoff: u32,
-    ) -> Result<(Node<'n>, Vec<RatedGuess>), Stopped> {
+    ) -> Result<(Node<'n>, Vec<RatedGuess>), Halt> {
         self.work.watch.count_position();
         let symmetry = Symmetry::of(self.board, node.set);
         let mut shortlist = Shortlist::new(symmetry, self.objective, cutoff);
@@ -37,11 +37,7 @@ impl Search<'_> {
         Ok((node, guesses))
     }
 
-    fn rate_into<'n>(
-        &self,
-        shortlist: &mut Shortlist,
-        node: Node<'n>,
-    ) -> Result<Node<'n>, Stopped> {
+    fn rate_into<'n>(&self, shortlist: &mut Shortlist, node: Node<'n>) -> Result<Node<'n>, Halt> {
         if self.board.candidates_only {
             return self.rate_candidates(node, |rated| shortlist.offer(rated));
         }
@@ -61,7 +57,7 @@ impl Shortlist {
         }
     }
 
-    fn fill(&mut self, rater: &mut Rater) -> Result<(), Stopped> {
+    fn fill(&mut self, rater: &mut Rater) -> Result<(), Halt> {
         for best_case in self.families(rater) {
             if self.has_room_for(best_case) {
                 rater.rate(best_case.guess.family, |rated| self.offer(rated))?;

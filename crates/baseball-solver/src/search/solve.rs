@@ -12,7 +12,7 @@ use super::rater::RatedGuess;
 use super::screen::Screen;
 use super::{SHARED_FROM, Search};
 use crate::partition::MostParts;
-use crate::work::Stopped;
+use crate::work::Halt;
 
 /// A set whose guesses are being tried, perhaps by several threads.
 struct OpenNode<'a> {
@@ -23,7 +23,7 @@ struct OpenNode<'a> {
 }
 
 impl Search<'_> {
-    pub(super) fn solve(&self, keyed: KeyedNode, cutoff: u32) -> Result<u32, Stopped> {
+    pub(super) fn solve(&self, keyed: KeyedNode, cutoff: u32) -> Result<u32, Halt> {
         let bound = self.floor_for_a_search(keyed, cutoff)?;
         if bound.settles(cutoff) {
             return Ok(bound.floor);
@@ -38,7 +38,7 @@ impl Search<'_> {
 
     /// A limit never lowers a total. So the total without one, which is mostly in the memo, is a
     /// floor for the total with one.
-    fn floor_for_a_search(&self, keyed: KeyedNode, cutoff: u32) -> Result<Bound, Stopped> {
+    fn floor_for_a_search(&self, keyed: KeyedNode, cutoff: u32) -> Result<Bound, Halt> {
         let bound = self.bound(keyed, cutoff)?;
         let is_limited_total = self.objective == Objective::Total && keyed.node.attempts.is_some();
         if !is_limited_total || bound.settles(cutoff) {
@@ -50,7 +50,7 @@ impl Search<'_> {
 
     /// On a small set, the guess with the most parts usually reaches the floor, and no other need
     /// be weighed. Misses are so often 0 that this pays on larger sets too.
-    fn try_most_parts(&self, node: Node, cutoff: u32) -> Result<u32, Stopped> {
+    fn try_most_parts(&self, node: Node, cutoff: u32) -> Result<u32, Halt> {
         let may_miss_none =
             self.objective == Objective::Misses && node.set.len() <= MostParts::MAX_SECRETS;
         if !self.is_small(node) && !may_miss_none {
@@ -61,7 +61,7 @@ impl Search<'_> {
     }
 
     /// The first guess is usually near the best, so the other threads wait for its cost.
-    fn try_all(&self, node: Node, floor: u32, cutoff: u32) -> Result<u32, Stopped> {
+    fn try_all(&self, node: Node, floor: u32, cutoff: u32) -> Result<u32, Halt> {
         let (node, guesses) = self.shortlist(node, cutoff)?;
         let open = OpenNode { node, floor, best: AtomicU32::new(cutoff) };
         let is_shared = self.work.is_parallel && node.set.len() >= SHARED_FROM;
@@ -72,7 +72,7 @@ impl Search<'_> {
         Ok(open.best.into_inner())
     }
 
-    fn try_in_turn(&self, open: &OpenNode, guesses: &[RatedGuess]) -> Result<(), Stopped> {
+    fn try_in_turn(&self, open: &OpenNode, guesses: &[RatedGuess]) -> Result<(), Halt> {
         if guesses.is_empty() {
             return Ok(());
         }
@@ -83,7 +83,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn try_side_by_side(&self, open: &OpenNode, guesses: &[RatedGuess]) -> Result<(), Stopped> {
+    fn try_side_by_side(&self, open: &OpenNode, guesses: &[RatedGuess]) -> Result<(), Halt> {
         if guesses.is_empty() {
             return Ok(());
         }
@@ -97,7 +97,7 @@ impl Search<'_> {
         open: &OpenNode,
         screen: &mut Screen,
         rated: &RatedGuess,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Halt> {
         let cutoff = open.best.load(Relaxed);
         if rated.floor.max(open.floor) >= cutoff || screen.refutes(rated, cutoff)? {
             return Ok(());

@@ -8,16 +8,16 @@ use super::{SHARED_FROM, Search};
 use crate::method::Method;
 use crate::partition::{BoardGuess, Id, Split};
 use crate::strategy::{OneStep, Root, Step};
-use crate::work::Stopped;
+use crate::work::Halt;
 
 impl Search<'_> {
     /// The best guess for a set, and its total.
-    pub fn optimum(&self, set: &[Id]) -> Result<(Guess, u64), Stopped> {
+    pub fn optimum(&self, set: &[Id]) -> Result<(Guess, u64), Halt> {
         let total = self.total(set)?;
         Ok((self.board.spell(self.best_guess(set, None)?), total.into()))
     }
 
-    fn total(&self, set: &[Id]) -> Result<u32, Stopped> {
+    fn total(&self, set: &[Id]) -> Result<u32, Halt> {
         let node = self.keyed(Node::new(self.board, set, None));
         if set.len() >= SHARED_FROM && !self.bound(node, IMPOSSIBLE)?.is_exact() {
             let root = Root { board: self.board, work: self.work, set, opening: None };
@@ -27,7 +27,7 @@ impl Search<'_> {
     }
 
     /// The least total of a set after one guess, that guess included.
-    pub fn total_with(&self, set: &[Id], guess: BoardGuess) -> Result<u32, Stopped> {
+    pub fn total_with(&self, set: &[Id], guess: BoardGuess) -> Result<u32, Halt> {
         let split = Split::new(self.board, set, guess);
         let is_large = set.len() >= SHARED_FROM;
         let totals = self.work.map(split.parts().collect(), is_large, |part| self.total(part))?;
@@ -36,7 +36,7 @@ impl Search<'_> {
 
     /// Solves the large sets of `sketch`, which is any tree for the root. Each then starts with a
     /// tight cutoff, siblings run side by side, and the best total falls as they finish.
-    pub(super) fn improve_on(&self, root: Root, sketch: &Step) -> Result<(), Stopped> {
+    pub(super) fn improve_on(&self, root: Root, sketch: &Step) -> Result<(), Halt> {
         self.work.watch.begin(effort(sketch), Some(sketch.total()));
         let known = self.improve_parts(root.set, sketch)?;
         if root.opening.is_none() {
@@ -45,7 +45,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn improve_parts(&self, set: &[Id], sketch: &Step) -> Result<u32, Stopped> {
+    fn improve_parts(&self, set: &[Id], sketch: &Step) -> Result<u32, Halt> {
         if set.len() < SHARED_FROM {
             return Ok(sketch.total() as u32);
         }
@@ -55,7 +55,7 @@ impl Search<'_> {
         Ok(set.len() as u32 + totals.iter().sum::<u32>())
     }
 
-    fn improve(&self, set: &[Id], sketch: &Step) -> Result<u32, Stopped> {
+    fn improve(&self, set: &[Id], sketch: &Step) -> Result<u32, Halt> {
         let known = self.improve_parts(set, sketch)?;
         let total = self.cost_under(set, None, known + 1)?.min(known);
         self.work.watch.gain(known - total);

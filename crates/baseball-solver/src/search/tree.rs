@@ -2,20 +2,38 @@
 
 use super::Search;
 use super::node::Node;
-use super::objective::IMPOSSIBLE;
+use super::objective::{IMPOSSIBLE, Objective};
 use super::rater::RatedGuess;
 use super::screen::Screen;
-use crate::method::Method;
+use crate::method::{Method, Plan};
 use crate::partition::{BoardGuess, Id, perfect_candidate};
 use crate::strategy::{OneStep, Root, Step};
-use crate::work::Stopped;
+use crate::work::Halt;
 
 impl Search<'_> {
+    /// The tree of a method that searches, unless it must fit `attempts` and cannot.
+    pub fn tree(
+        &self,
+        root: Root,
+        plan: Plan,
+        attempts: Option<u32>,
+    ) -> Result<Option<Step>, Halt> {
+        let narrow = self.counting(Objective::NarrowTotal(plan.width.get()));
+        match (plan.method, attempts) {
+            (Method::WorstCase, _) => self.shallowest_tree(root).map(Some),
+            (Method::Narrow, _) => narrow.least_total(root, None),
+            (Method::Wins, Some(left)) if !self.root_fits(root, left)? => {
+                self.counting(Objective::Misses).fewest_misses(root, left).map(Some)
+            }
+            _ => self.least_total(root, attempts),
+        }
+    }
+
     /// The tree with the least total within `attempts`, if there is one.
     ///
     /// Totals under a limit are shared far less. So once the limit is known to be possible, it is
     /// set aside, and only used if the tree comes out too deep.
-    pub fn least_total(&self, root: Root, attempts: Option<u32>) -> Result<Option<Step>, Stopped> {
+    pub fn least_total(&self, root: Root, attempts: Option<u32>) -> Result<Option<Step>, Halt> {
         let sketch = OneStep::tree(root, Method::Entropy)?;
         let limit = attempts.unwrap_or(u32::MAX);
         let is_too_deep = |tree: &Step| tree.worst() > limit as usize;
@@ -28,7 +46,7 @@ impl Search<'_> {
 
     /// The tree with the fewest misses. Once its attempts are spent, or too many to run out, it
     /// goes on by entropy.
-    pub fn fewest_misses(&self, root: Root, attempts: u32) -> Result<Step, Stopped> {
+    fn fewest_misses(&self, root: Root, attempts: u32) -> Result<Step, Halt> {
         let entropy = OneStep::new(root, Method::Entropy);
         root.work.watch.begin(1, None);
         root.grow(&|set, depth| match attempts.saturating_sub(depth) {
@@ -38,7 +56,7 @@ impl Search<'_> {
     }
 
     /// The cost of a set within `attempts`.
-    pub fn cost(&self, set: &[Id], attempts: Option<u32>) -> Result<u32, Stopped> {
+    pub fn cost(&self, set: &[Id], attempts: Option<u32>) -> Result<u32, Halt> {
         self.cost_under(set, attempts, IMPOSSIBLE)
     }
 
@@ -47,13 +65,13 @@ impl Search<'_> {
         set: &[Id],
         attempts: Option<u32>,
         cutoff: u32,
-    ) -> Result<u32, Stopped> {
+    ) -> Result<u32, Halt> {
         self.solve(self.keyed(Node::new(self.board, set, attempts)), cutoff)
     }
 
     /// Only costs are remembered, so the choice depends neither on threads nor on earlier
     /// searches.
-    pub fn best_guess(&self, set: &[Id], attempts: Option<u32>) -> Result<BoardGuess, Stopped> {
+    pub fn best_guess(&self, set: &[Id], attempts: Option<u32>) -> Result<BoardGuess, Halt> {
         if attempts == Some(1) {
             return Ok(self.board.lowest_candidate(set));
         }
@@ -65,19 +83,19 @@ impl Search<'_> {
     }
 
     /// A narrow search may lack the sketch's guesses, so the sketch may be the better.
-    fn unlimited_tree(&self, root: Root, sketch: Step) -> Result<Step, Stopped> {
+    fn unlimited_tree(&self, root: Root, sketch: Step) -> Result<Step, Halt> {
         self.improve_on(root, &sketch)?;
         let tree = root.grow(&|set, _| self.best_guess(set, None))?;
         Ok(if sketch.total() < tree.total() { sketch } else { tree })
     }
 
-    fn limited_tree(&self, root: Root, attempts: u32) -> Result<Step, Stopped> {
+    fn limited_tree(&self, root: Root, attempts: u32) -> Result<Step, Halt> {
         self.work.watch.begin(1, None);
         root.grow(&|set, depth| self.best_guess(set, Some(attempts - depth)))
     }
 
     /// Candidates come first, and then the order of rating holds.
-    fn first_guess_under(&self, node: Node, cutoff: u32) -> Result<BoardGuess, Stopped> {
+    fn first_guess_under(&self, node: Node, cutoff: u32) -> Result<BoardGuess, Halt> {
         let (node, mut guesses) = self.shortlist(node, cutoff)?;
         guesses.sort_by_cached_key(|rated| !self.board.may_win(node.set, rated.guess));
         self.first_under(node, &guesses, cutoff)
@@ -90,7 +108,7 @@ impl Search<'_> {
         node: Node,
         guesses: &[RatedGuess],
         cutoff: u32,
-    ) -> Result<BoardGuess, Stopped> {
+    ) -> Result<BoardGuess, Halt> {
         let mut screen = Screen::new(self, node);
         for rated in guesses {
             let survives = rated.floor < cutoff && !screen.refutes(rated, cutoff)?;

@@ -7,7 +7,7 @@ use super::node::{KeyedNode, Node};
 use super::objective::{IMPOSSIBLE, Objective};
 use super::{Search, floors};
 use crate::partition::{BoardGuess, Split};
-use crate::work::Stopped;
+use crate::work::Halt;
 
 /// What a guess costs here beside its parts, in the units of `Work::spend`.
 const SPLIT_WORK: usize = 1000;
@@ -33,7 +33,7 @@ impl Search<'_> {
         node: Node,
         guess: BoardGuess,
         cutoff: u32,
-    ) -> Result<u32, Stopped> {
+    ) -> Result<u32, Halt> {
         self.work.spend(SPLIT_WORK + SPLIT_WORK_PER_SECRET * node.set.len())?;
         let split = Split::new(self.board, node.set, guess);
         if split.is_useless() || self.is_hopeless(node, guess, cutoff)? {
@@ -47,7 +47,7 @@ impl Search<'_> {
 
     /// While any total would be under the cutoff, only the attempts can refute a guess. Whether
     /// it fits them is then asked first, so that no part is totalled in vain.
-    fn is_hopeless(&self, node: Node, guess: BoardGuess, cutoff: u32) -> Result<bool, Stopped> {
+    fn is_hopeless(&self, node: Node, guess: BoardGuess, cutoff: u32) -> Result<bool, Halt> {
         match node.attempts {
             Some(attempts)
                 if self.objective == Objective::Total && cutoff > attempts * node.size() =>
@@ -72,7 +72,7 @@ impl Search<'_> {
         Parts { open, floor, cutoff }
     }
 
-    fn look_into(&self, parts: &mut Parts) -> Result<(), Stopped> {
+    fn look_into(&self, parts: &mut Parts) -> Result<(), Halt> {
         for index in 0..parts.open.len() {
             let Part { keyed, bound } = parts.open[index];
             if parts.slack() > 0 {
@@ -84,7 +84,7 @@ impl Search<'_> {
     }
 
     /// One more miss in any part uses up a slack of 1, and the largest is the likeliest to have it.
-    fn search_parts(&self, parts: &mut Parts) -> Result<(), Stopped> {
+    fn search_parts(&self, parts: &mut Parts) -> Result<(), Halt> {
         if self.objective == Objective::Misses && parts.slack() == 1 {
             parts.open.reverse();
         }
@@ -93,7 +93,7 @@ impl Search<'_> {
     }
 
     /// A little more from every part is far cheaper to prove than all of the slack from one.
-    fn share_the_slack(&self, parts: &mut Parts) -> Result<(), Stopped> {
+    fn share_the_slack(&self, parts: &mut Parts) -> Result<(), Halt> {
         let mut shares_left: u64 = parts.open.iter().map(|part| self.shares(part)).sum();
         for index in (0..parts.open.len()).rev() {
             let shares = self.shares(&parts.open[index]);
@@ -110,7 +110,7 @@ impl Search<'_> {
     }
 
     /// Solves the smallest part first, so that the dearest gets the tightest cutoff.
-    fn finish(&self, parts: &mut Parts) -> Result<(), Stopped> {
+    fn finish(&self, parts: &mut Parts) -> Result<(), Halt> {
         for index in (0..parts.open.len()).rev() {
             self.raise_by(parts, index, parts.slack())?;
         }
@@ -118,7 +118,7 @@ impl Search<'_> {
     }
 
     /// Raises a part's floor by `rise` or more, unless its cost is found to be less.
-    fn raise_by(&self, parts: &mut Parts, index: usize, rise: u32) -> Result<(), Stopped> {
+    fn raise_by(&self, parts: &mut Parts, index: usize, rise: u32) -> Result<(), Halt> {
         let Part { keyed, bound } = parts.open[index];
         let cutoff = bound.floor + rise;
         if !bound.settles(cutoff) {

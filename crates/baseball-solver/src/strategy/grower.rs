@@ -4,13 +4,13 @@ use baseball_core::{Secret, Verdict};
 
 use super::step::Step;
 use crate::partition::{Board, BoardGuess, Id, Split};
-use crate::work::{Stopped, Work};
+use crate::work::{Halt, Work};
 
 /// A smaller set is not worth handing to another thread.
 const SHARED_FROM: usize = 32;
 
 /// Chooses the guess for a set, given how many guesses of the tree came before.
-pub type Chooser<'a> = dyn Fn(&[Id], u32) -> Result<BoardGuess, Stopped> + Sync + 'a;
+pub type Chooser<'a> = dyn Fn(&[Id], u32) -> Result<BoardGuess, Halt> + Sync + 'a;
 
 /// Where a tree starts.
 #[derive(Clone, Copy)]
@@ -23,14 +23,14 @@ pub struct Root<'a> {
 }
 
 impl Root<'_> {
-    pub fn grow(&self, choose: &Chooser) -> Result<Step, Stopped> {
+    pub fn grow(&self, choose: &Chooser) -> Result<Step, Halt> {
         match self.opening {
             Some(guess) => self.step_with(guess, self.set, 0, choose),
             None => self.step(self.set, 0, choose),
         }
     }
 
-    fn step(&self, set: &[Id], depth: u32, choose: &Chooser) -> Result<Step, Stopped> {
+    fn step(&self, set: &[Id], depth: u32, choose: &Chooser) -> Result<Step, Halt> {
         self.step_with(choose(set, depth)?, set, depth, choose)
     }
 
@@ -40,7 +40,7 @@ impl Root<'_> {
         set: &[Id],
         depth: u32,
         choose: &Chooser,
-    ) -> Result<Step, Stopped> {
+    ) -> Result<Step, Halt> {
         let split = Split::new(self.board, set, guess);
         let next = self.work.map(split.parts().collect(), set.len() >= SHARED_FROM, |part| {
             Ok((self.verdict(part[0], guess), self.step(part, depth + 1, choose)?))

@@ -8,7 +8,7 @@ use crate::method::Method;
 use crate::partition::{
     Alphabet, Board, BoardGuess, FamilyBounds, Id, OwnParts, PartCosts, Weigher, perfect_candidate,
 };
-use crate::work::{Stopped, Work};
+use crate::work::{Halt, Work};
 
 pub struct OneStep<'a> {
     board: &'a Board,
@@ -23,7 +23,7 @@ impl<'a> OneStep<'a> {
         Self { board: root.board, work: root.work, costs: costs(method, root.set.len()) }
     }
 
-    pub fn tree(root: Root, method: Method) -> Result<Step, Stopped> {
+    pub fn tree(root: Root, method: Method) -> Result<Step, Halt> {
         let one_step = OneStep::new(root, method);
         root.work.watch.begin(root.set.len() as u64, None);
         root.grow(&|set, _| {
@@ -33,7 +33,7 @@ impl<'a> OneStep<'a> {
         })
     }
 
-    pub fn choose(&self, set: &[Id]) -> Result<BoardGuess, Stopped> {
+    pub fn choose(&self, set: &[Id]) -> Result<BoardGuess, Halt> {
         self.work.spend(set.len())?;
         match &self.costs {
             Some(costs) if !guesses_alike(self.board.rules, set.len() as u64) => {
@@ -43,7 +43,7 @@ impl<'a> OneStep<'a> {
         }
     }
 
-    fn lightest(&self, set: &[Id], costs: &PartCosts) -> Result<BoardGuess, Stopped> {
+    fn lightest(&self, set: &[Id], costs: &PartCosts) -> Result<BoardGuess, Halt> {
         if let Some(guess) = perfect_candidate(self.board, set) {
             return Ok(guess);
         }

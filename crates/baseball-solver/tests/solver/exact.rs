@@ -1,19 +1,50 @@
 //! A floor that is slightly too high gives a wrong optimum and no error, so the search is held
 //! against one with no floors at all.
 
-use baseball_core::{Clue, Rules, Secret};
+use baseball_core::{Clue, Guess, Rules, Secret};
 use baseball_solver::{Method, Plan, Position, SolveError, Watch};
 use proptest::prelude::*;
 use rayon::prelude::*;
 
-use crate::reference::{PlainSearch, candidates, parts, replay};
+use crate::reference::{PlainSearch, candidates, guesses_only_candidates, parts, replay};
 use crate::{all_small_rules, clue, free, games, limited, rules, seeded};
 
-/// Compares with no limit, and under every limit up to the depth of the unlimited tree.
 fn agrees_with_the_plain_search(rules: Rules, clues: &[Clue]) {
-    let (set, mut plain) = (candidates(rules, clues), PlainSearch::new(rules));
+    for candidates_only in [false, true] {
+        totals_agree(rules, clues, candidates_only);
+        worst_cases_agree(rules, clues, candidates_only);
+    }
+}
+
+/// The last guess that may be played.
+pub fn last_guess(rules: Rules, set: &[Guess], candidates_only: bool) -> Guess {
+    if candidates_only { set[set.len() - 1] } else { rules.guesses().last().unwrap() }
+}
+
+/// The limit, which the method ignores, leaves two attempts.
+pub fn worst_cases_agree(rules: Rules, clues: &[Clue], candidates_only: bool) {
+    let (set, mut plain) = (candidates(rules, clues), PlainSearch::with(rules, candidates_only));
+    let position = Position::with_clues(limited(rules, clues.len() as u32 + 2), clues).unwrap();
+    let (position, worst) = (position.with_candidates_only(candidates_only), plain.worst(&set));
+    let tree = position.strategy(Method::WorstCase, &Watch::new()).unwrap();
+    replay(&tree, &set);
+    assert_eq!(tree.worst(), worst, "{rules:?} {clues:?} {candidates_only}");
+    assert!(!candidates_only || guesses_only_candidates(tree.root(), &set));
+    let advice = position.advise_by(Method::WorstCase, &Watch::new()).unwrap();
+    assert_eq!((advice.worst, advice.guess), (Some(worst), tree.root().guess()));
+    let opening = last_guess(rules, &set, candidates_only);
+    let fixed =
+        position.strategy_with(Plan::new(Method::WorstCase).opening(opening), &Watch::new());
+    let suffice = |&attempts: &u32| plain.wins_with(&set, opening, attempts) == set.len() as u64;
+    assert_eq!(Some(fixed.unwrap().worst() as u32), (1..).find(suffice));
+}
+
+/// Compares with no limit, and under every limit up to the depth of the unlimited tree.
+pub fn totals_agree(rules: Rules, clues: &[Clue], candidates_only: bool) {
+    let (set, mut plain) = (candidates(rules, clues), PlainSearch::with(rules, candidates_only));
     let mut worst = |rules: Rules, attempts| {
-        let position = Position::with_clues(rules, clues).unwrap();
+        let position =
+            Position::with_clues(rules, clues).unwrap().with_candidates_only(candidates_only);
         let (found, total) =
             (position.strategy(Method::Optimal, &Watch::new()), plain.total(&set, attempts));
         assert_eq!(found.as_ref().ok().map(|tree| tree.total()), total, "{rules:?} {clues:?}");
@@ -27,7 +58,8 @@ fn agrees_with_the_plain_search(rules: Rules, clues: &[Clue]) {
         assert_eq!(plain.total_with(&set, advice.guess, attempts), total);
         let as_good = |&guess: &_| plain.total_with(&set, guess, attempts) == total;
         assert_eq!(advice.possible, set.iter().any(as_good));
-        let opening = rules.guesses().last().unwrap();
+        assert!(!candidates_only || guesses_only_candidates(tree.root(), &set));
+        let opening = last_guess(rules, &set, candidates_only);
         let fixed =
             position.strategy_with(Plan::new(Method::Optimal).opening(opening), &Watch::new());
         if parts(&set, opening).len() > 1 {

@@ -4,6 +4,8 @@
 mod advice;
 mod agreement;
 mod bouts;
+mod budgets;
+mod candidates_only;
 mod clues;
 mod exact;
 mod narrow;

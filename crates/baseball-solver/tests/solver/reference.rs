@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use baseball_core::{Clue, Guess, Rules, Secret};
-use baseball_solver::{Method, Strategy};
+use baseball_solver::{Method, Step, Strategy};
 
 pub fn candidates(rules: Rules, clues: &[Clue]) -> Vec<Guess> {
     let fits =
@@ -21,6 +21,10 @@ pub fn parts(set: &[Guess], guess: Guess) -> Vec<Vec<Guess>> {
 }
 
 pub fn one_step(rules: Rules, set: &[Guess], method: Method) -> Guess {
+    one_step_among(&Vec::from_iter(rules.guesses()), set, method)
+}
+
+pub fn one_step_among(guesses: &[Guess], set: &[Guess], method: Method) -> Guess {
     let weight = |guess| {
         let sizes = parts(set, guess).into_iter().map(|part| part.len() as f64);
         match method {
@@ -31,21 +35,32 @@ pub fn one_step(rules: Rules, set: &[Guess], method: Method) -> Guess {
             _ => 0.0,
         }
     };
-    let least = rules.guesses().map(weight).fold(f64::MAX, f64::min);
-    let ties = rules.guesses().filter(|&guess| weight(guess) < least + 1e-9);
+    let least = guesses.iter().copied().map(weight).fold(f64::MAX, f64::min);
+    let ties = guesses.iter().copied().filter(|&guess| weight(guess) < least + 1e-9);
     ties.min_by_key(|guess| (!set.contains(guess), *guess)).unwrap()
 }
 
 /// Tries every guess on every set.
 pub struct PlainSearch {
-    guesses: Vec<Guess>,
+    /// `None` with candidates only.
+    guesses: Option<Vec<Guess>>,
     totals: HashMap<(Vec<Guess>, Option<u32>), Option<u64>>,
     wins: HashMap<(Vec<Guess>, u32), u64>,
 }
 
 impl PlainSearch {
     pub fn new(rules: Rules) -> Self {
-        Self { guesses: rules.guesses().collect(), totals: HashMap::new(), wins: HashMap::new() }
+        Self::with(rules, false)
+    }
+
+    pub fn with(rules: Rules, candidates_only: bool) -> Self {
+        let guesses = (!candidates_only).then(|| rules.guesses().collect());
+        Self { guesses, totals: HashMap::new(), wins: HashMap::new() }
+    }
+
+    /// The fewest guesses that always suffice.
+    pub fn worst(&mut self, set: &[Guess]) -> usize {
+        (1..).find(|&attempts| self.wins(set, attempts) == set.len() as u64).unwrap() as usize
     }
 
     pub fn total(&mut self, set: &[Guess], attempts: Option<u32>) -> Option<u64> {
@@ -55,7 +70,7 @@ impl PlainSearch {
         if let Some(&total) = self.totals.get(&(set.to_vec(), attempts)) {
             return total;
         }
-        let guesses = self.guesses.clone();
+        let guesses = self.guesses.clone().unwrap_or_else(|| set.to_vec());
         let total = guesses.into_iter().filter_map(|g| self.total_with(set, g, attempts)).min();
         self.totals.insert((set.to_vec(), attempts), total);
         total
@@ -83,7 +98,7 @@ impl PlainSearch {
         if let Some(&wins) = self.wins.get(&(set.to_vec(), attempts)) {
             return wins;
         }
-        let guesses = self.guesses.clone();
+        let guesses = self.guesses.clone().unwrap_or_else(|| set.to_vec());
         let wins = guesses.into_iter().map(|g| self.wins_with(set, g, attempts)).max().unwrap();
         self.wins.insert((set.to_vec(), attempts), wins);
         wins
@@ -112,4 +127,13 @@ pub fn replay(strategy: &Strategy, secrets: &[Guess]) {
     let histogram = (1..=worst).map(|n| lengths.iter().filter(|&&l| l == n).count() as u64);
     assert_eq!(strategy.histogram(), histogram.collect::<Vec<_>>());
     assert_eq!((strategy.total(), strategy.worst()), (lengths.iter().sum(), worst as usize));
+}
+
+/// Whether every guess of the tree is a secret that still fits.
+pub fn guesses_only_candidates(step: &Step, set: &[Guess]) -> bool {
+    let below = |part: Vec<Guess>| match step.after(Secret::from(part[0]).score(step.guess())) {
+        Some(next) => guesses_only_candidates(next, &part),
+        None => part == [step.guess()],
+    };
+    set.contains(&step.guess()) && parts(set, step.guess()).into_iter().all(below)
 }

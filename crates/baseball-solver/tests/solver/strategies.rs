@@ -71,11 +71,15 @@ fn a_hopeless_limit_is_seen_before_any_search() {
 fn threads_never_change_the_tree() {
     for rules in [Rules::STANDARD, limited(Rules::MASTERMIND, 5), limited(Rules::CLASSIC, 4)] {
         for &method in Method::ALL {
-            let trees = [1, 2, 7].map(|threads| {
-                let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-                pool.install(|| Position::new(rules).unwrap().strategy(method, &Watch::new()))
-            });
-            assert!(trees.iter().all(|tree| *tree == trees[0]), "{method}");
+            for candidates_only in [false, true] {
+                let start = Position::new(rules).unwrap().with_candidates_only(candidates_only);
+                let trees = [1, 2, 7].map(|threads| {
+                    let pool =
+                        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+                    pool.install(|| start.strategy(method, &Watch::new()))
+                });
+                assert!(trees.iter().all(|tree| *tree == trees[0]), "{method}");
+            }
         }
     }
 }
@@ -148,6 +152,7 @@ fn the_exact_search_gives_the_slow_optima() {
         (Rules::MOO.to_builder().leading_zero(false).build().unwrap(), 23283),
         (rules(4, 8, true), 20471),
         (limited(rules(4, 8, true), 6), 20473),
+        (limited(rules(4, 11, false), 7), 43544),
         (rules(4, 9, true), 34666),
         (rules(5, 8, false), 34444),
         (rules(5, 6, true), 36721),
@@ -156,5 +161,35 @@ fn the_exact_search_gives_the_slow_optima() {
         (rules(5, 9, false), 81847),
     ] {
         assert_eq!(strategy(rules, Method::Optimal).total(), total, "{rules:?}");
+    }
+}
+
+/// Seven for Bulls and Cows is Slovesnov's, five for Mastermind is Knuth's, and the games of two
+/// places follow Chen and Lin's formulas.
+#[test]
+fn the_shortest_worst_cases_are_the_known_ones() {
+    for (rules, worst) in [
+        (Rules::CLASSIC, 6),
+        (Rules::STANDARD, 6),
+        (Rules::MOO, 7),
+        (Rules::MASTERMIND, 5),
+        (rules(2, 16, true), 10),
+        (rules(2, 15, false), 9),
+        (rules(3, 6, false), 5),
+        (rules(3, 5, true), 5),
+        (rules(4, 4, true).to_builder().leading_zero(false).build().unwrap(), 4),
+        (rules(5, 6, true), 6),
+        (rules(4, 9, true), 7),
+    ] {
+        assert_eq!(strategy(rules, Method::WorstCase).worst(), worst, "{rules:?}");
+    }
+}
+
+#[test]
+fn a_limit_that_is_one_too_tight_has_no_strategy() {
+    for (rules, attempts) in [(Rules::MOO, 6), (rules(3, 13, true), 7), (rules(5, 6, true), 5)] {
+        let position = Position::new(limited(rules, attempts)).unwrap();
+        let strategy = position.strategy(Method::Optimal, &Watch::new());
+        assert_eq!(strategy, Err(SolveError::NoStrategy { attempts }));
     }
 }

@@ -5,6 +5,7 @@ use baseball_solver::{Method, Plan, Position, Watch};
 use proptest::prelude::*;
 use rayon::prelude::*;
 
+use crate::exact::last_guess;
 use crate::reference::{PlainSearch, candidates, replay};
 use crate::{all_small_rules, games, limited, position, rules, seeded};
 
@@ -33,6 +34,33 @@ fn the_default_advice_and_the_strategy_win_for_the_known_number_of_secrets() {
 fn the_best_chance_may_be_in_reach_where_the_least_total_is_not() {
     let advice = position(limited(Rules::MOO, 5), &[]).advise().unwrap();
     assert!(advice.method == Method::Wins && advice.wins.unwrap() < 5040);
+}
+
+/// Slovesnov finds all but 50 secrets of Bulls and Cows within six guesses.
+#[test]
+fn the_hardest_positions_of_the_presets_get_exact_default_advice() {
+    for (attempts, clues, method, wins) in [
+        (6, &[][..], Method::Wins, Some(4990)),
+        (6, &["1234 0 1"], Method::Wins, Some(1394)),
+        (7, &[], Method::Optimal, None),
+    ] {
+        let advice = position(limited(Rules::MOO, attempts), clues).advise().unwrap();
+        assert_eq!((advice.method, advice.wins), (method, wins));
+    }
+}
+
+/// The budget puts the least total out of reach, and leaves the most wins in it.
+#[test]
+fn where_every_secret_can_be_won_the_advice_is_that_of_the_unlimited_game() {
+    let watch = Watch::new().with_budget(std::time::Duration::from_millis(20));
+    let (rules, clues) = (rules(4, 16, false), ["0123 3 0", "0124 3 0", "0125 3 0"]);
+    let unlimited = position(rules, &clues).advise_watched(&watch).unwrap();
+    let advice = position(limited(rules, 8), &clues).advise_watched(&watch).unwrap();
+    assert_eq!((unlimited.method, unlimited.possible), (Method::Entropy, false));
+    assert_eq!(
+        (advice.method, advice.wins, advice.guess),
+        (Method::Wins, Some(10), unlimited.guess)
+    );
 }
 
 #[test]
@@ -67,10 +95,16 @@ fn mastermind_within_four_is_no_worse_than_published() {
 }
 
 fn agrees_with_the_plain_search(rules: Rules, clues: &[Clue]) {
-    let (set, mut plain) = (candidates(rules, clues), PlainSearch::new(rules));
+    wins_agree(rules, clues, false);
+    wins_agree(rules, clues, true);
+}
+
+pub fn wins_agree(rules: Rules, clues: &[Clue], candidates_only: bool) {
+    let (set, mut plain) = (candidates(rules, clues), PlainSearch::with(rules, candidates_only));
     for left in 1..=4 {
-        let position =
-            Position::with_clues(limited(rules, clues.len() as u32 + left), clues).unwrap();
+        let position = Position::with_clues(limited(rules, clues.len() as u32 + left), clues)
+            .unwrap()
+            .with_candidates_only(candidates_only);
         let wins = plain.wins(&set, left);
         let strategy = position.strategy(Method::Wins, &Watch::new()).unwrap();
         replay(&strategy, &set);
@@ -85,7 +119,7 @@ fn agrees_with_the_plain_search(rules: Rules, clues: &[Clue]) {
             assert_eq!(advice.wins.unwrap_or(advice.remaining), wins);
             assert_eq!(advice.method == Method::Wins, wins < advice.remaining);
         }
-        let opening = rules.guesses().last().unwrap();
+        let opening = last_guess(rules, &set, candidates_only);
         let fixed = position.strategy_with(Plan::new(Method::Wins).opening(opening), &Watch::new());
         assert_eq!(fixed.unwrap().wins(), plain.wins_with(&set, opening, left));
     }

@@ -12,7 +12,6 @@ pub struct Table<'a> {
     pub bout: Bout,
     pub seed: u64,
     pub reader: ClueReader,
-    pub first: Party,
     pub flags: &'a GameFlags,
     pub console: &'a mut Console,
 }
@@ -82,7 +81,7 @@ impl Table<'_> {
     }
 
     fn let_computer_guess(&mut self) -> Result<(), Problem> {
-        let guess = self.bout.reply()?;
+        let guess = self.bout.reply_watched(&self.flags.budget.watch())?;
         self.console.show(Event::Guess { guess })?;
         if self.bout.duel().pending().is_none() {
             self.show_latest(Party::Computer)
@@ -151,7 +150,9 @@ impl Table<'_> {
     fn history(&self) -> Vec<Attempt> {
         let mut all = Vec::from_iter(self.attempts(Party::Player, self.accepted(Party::Player)));
         all.extend(self.attempts(Party::Computer, self.bout.position().clues()));
-        all.sort_by_key(|attempt| (attempt.attempt, attempt.by != Some(self.first)));
+        all.sort_by_key(|attempt| {
+            (attempt.attempt, attempt.by.map(|by| self.side(by)) == Some(Side::Second))
+        });
         all
     }
 
@@ -165,7 +166,8 @@ impl Table<'_> {
     }
 
     fn side(&self, party: Party) -> Side {
-        if party == self.first { Side::First } else { Side::Second }
+        let computer = self.bout.computer();
+        if party == Party::Computer { computer } else { computer.opponent() }
     }
 
     fn secret_of(&self, party: Party) -> Option<Guess> {

@@ -3,15 +3,15 @@
 use std::process::ExitCode;
 
 use baseball_core::{Clue, Guess};
-use baseball_solver::{ClueReader, LineError, Notebook, Plan, Position};
+use baseball_solver::{ClueReader, LineError, Notebook, Position};
 
-use super::standing::{self, end};
+use super::standing::{self, Request, end};
 use crate::command::advisor;
 use crate::console::{Console, Reply};
 use crate::event::{Attempt, Conversation, Event, Problem, Prompt, Start};
 
 pub struct Dialogue<'a> {
-    plan: Option<Plan>,
+    request: Request,
     console: &'a mut Console,
     notebook: Notebook,
     reader: ClueReader,
@@ -20,9 +20,9 @@ pub struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(plan: Option<Plan>, notebook: Notebook, console: &'a mut Console) -> Self {
+    pub fn new(request: Request, notebook: Notebook, console: &'a mut Console) -> Self {
         let reader = ClueReader::new(notebook.position().rules());
-        Self { plan, console, notebook, reader, advised: None }
+        Self { request, console, notebook, reader, advised: None }
     }
 
     pub fn run(mut self) -> Result<ExitCode, Problem> {
@@ -83,7 +83,7 @@ impl<'a> Dialogue<'a> {
     }
 
     fn advise(&mut self) -> Result<(), Problem> {
-        self.advised = standing::show(self.plan, self.notebook.position(), self.console)?;
+        self.advised = standing::show(self.request, self.notebook.position(), self.console)?;
         Ok(())
     }
 }

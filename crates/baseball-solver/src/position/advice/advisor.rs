@@ -4,58 +4,77 @@ use std::collections::BTreeSet;
 
 use baseball_core::Guess;
 
-use super::Advice;
-use super::searching::{Effort, Optimum};
-use crate::work::Work;
-use crate::{Method, Plan, Position, SolveError, Strategy, Watch};
-
-/// With so few attempts left, the most wins may be in reach where the least total is not.
-const FEW_ATTEMPTS: u32 = 5;
+use super::searching::Optimum;
+use super::{Advice, Request};
+use crate::position::effort::Effort;
+use crate::position::reach::{FEW_ATTEMPTS, Task};
+use crate::{Method, Plan, Position, SolveError, Watch};
 
 pub struct Advisor<'a> {
     pub position: &'a Position,
-    pub watch: &'a Watch,
+    pub effort: Effort<'a>,
 }
 
-impl Advisor<'_> {
-    /// With no plan, this is the default advice.
-    pub fn advise(&self, plan: Option<Plan>) -> Result<Advice, SolveError> {
-        let is_last_chance =
-            self.position.attempts_left() == Some(1) && self.position.remaining() > 1;
-        match (plan, plan.map(|plan| plan.method)) {
-            (_, None | Some(Method::Wins)) if is_last_chance => Ok(self.winning(self.lowest()?, 1)),
-            (_, Some(method)) if is_last_chance || method == Method::First => {
-                Ok(self.advice(self.lowest()?, Method::First))
-            }
-            (Some(plan), _) => self.planned(plan),
-            (None, _) => self.quick(),
+impl<'a> Advisor<'a> {
+    pub fn new(position: &'a Position, request: Request, watch: &'a Watch) -> Self {
+        let effort = match request {
+            Request::Best(_) => Effort::on_a_budget(position, watch),
+            Request::Named(_) => Effort::unlimited(position, watch),
+        };
+        Self { position, effort }
+    }
+
+    pub fn advise(&self, request: Request) -> Result<Advice, SolveError> {
+        match request {
+            Request::Best(_) if self.is_last_chance() => self.last_chance(),
+            Request::Best(_) => self.best(),
+            Request::Named(plan) if !self.is_last_chance() => self.planned(plan),
+            Request::Named(Plan { method: Method::Wins, .. }) => self.last_chance(),
+            Request::Named(_) => self.lowest(Method::First),
         }
     }
 
-    fn quick(&self) -> Result<Advice, SolveError> {
+    fn is_last_chance(&self) -> bool {
+        self.position.attempts_left() == Some(1) && self.position.remaining() > 1
+    }
+
+    fn last_chance(&self) -> Result<Advice, SolveError> {
+        Ok(self.winning(self.position.lowest()?, 1))
+    }
+
+    fn best(&self) -> Result<Advice, SolveError> {
         let few_attempts = self.position.attempts_left().is_some_and(|left| left <= FEW_ATTEMPTS);
-        let most_wins = match self.optimum(Effort::Quick)? {
-            Optimum::Found(guess) => return Ok(self.advice(guess, Method::Optimal)),
-            Optimum::OutOfReach if !few_attempts => None,
-            _ => self.most_wins(Effort::Quick)?,
-        };
-        match most_wins {
-            Some((guess, wins)) => Ok(self.winning(guess, wins)),
+        match self.optimum()? {
+            Optimum::Found(guess) => Ok(self.advice(guess, Method::Optimal)),
+            Optimum::OutOfReach if !few_attempts => self.one_step(Method::Entropy),
+            Optimum::OutOfReach | Optimum::NoStrategy => self.best_chance(),
+        }
+    }
+
+    /// Where every secret can be won, many guesses have the best chance, and most of them are slow.
+    fn best_chance(&self) -> Result<Advice, SolveError> {
+        match self.most_wins()? {
+            Some((guess, wins)) if wins < self.position.remaining() => {
+                Ok(self.winning(guess, wins))
+            }
+            Some((guess, all)) => Ok(self.winning(self.unlimited_guess()?.unwrap_or(guess), all)),
             None => self.one_step(Method::Entropy),
         }
     }
 
     fn planned(&self, plan: Plan) -> Result<Advice, SolveError> {
         match plan.method {
+            Method::First => self.lowest(Method::First),
             Method::Optimal => self.optimal(),
             Method::Wins => self.by_wins(),
+            Method::Narrow if self.position.guesses_alike() => self.lowest(Method::Narrow),
             Method::Narrow | Method::WorstCase => self.by_tree(plan),
             method => self.one_step(method),
         }
     }
 
     fn optimal(&self) -> Result<Advice, SolveError> {
-        match self.optimum(Effort::Unlimited)? {
+        match self.optimum()? {
             Optimum::Found(guess) => Ok(self.advice(guess, Method::Optimal)),
             _ => self.one_step(Method::Entropy),
         }
@@ -63,7 +82,7 @@ impl Advisor<'_> {
 
     fn by_wins(&self) -> Result<Advice, SolveError> {
         let remaining = self.position.remaining();
-        match self.most_wins(Effort::Unlimited)? {
+        match self.most_wins()? {
             Some((guess, wins)) if wins < remaining => Ok(self.winning(guess, wins)),
             _ => {
                 let advice = self.optimal()?;
@@ -73,29 +92,29 @@ impl Advisor<'_> {
         }
     }
 
-    /// The first guess of the method's whole tree.
+    /// The first guess of the whole tree of a method that ignores the attempts.
     fn by_tree(&self, plan: Plan) -> Result<Advice, SolveError> {
-        if plan.method == Method::Narrow && self.position.guesses_alike() {
-            return Ok(self.advice(self.lowest()?, plan.method));
-        }
-        if self.position.remaining() > Strategy::MAX_CODES {
-            return self.one_step(Method::Entropy);
-        }
-        let tree = self.position.tree(plan, &Work::serial(self.watch))?;
+        let tree = self.effort.search(Task::Total, |search, root| search.tree(root, plan, None))?;
+        let Some(tree) = tree.flatten() else { return self.one_step(Method::Entropy) };
         let worst = (plan.method == Method::WorstCase).then(|| tree.worst());
         Ok(Advice { worst, ..self.advice(tree.guess(), plan.method) })
+    }
+
+    fn one_step(&self, method: Method) -> Result<Advice, SolveError> {
+        let weighed = self.effort.one_step(method)?;
+        Ok(Advice { sampled: weighed.sampled, ..self.advice(weighed.guess, method) })
+    }
+
+    fn lowest(&self, method: Method) -> Result<Advice, SolveError> {
+        Ok(self.advice(self.position.lowest()?, method))
     }
 
     fn winning(&self, guess: Guess, wins: u64) -> Advice {
         Advice { wins: Some(wins), ..self.advice(guess, Method::Wins) }
     }
 
-    pub(super) fn lowest(&self) -> Result<Guess, SolveError> {
-        self.position.candidates().next().ok_or(SolveError::Contradiction)
-    }
-
     #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
-    pub(super) fn advice(&self, guess: Guess, method: Method) -> Advice {
+    fn advice(&self, guess: Guess, method: Method) -> Advice {
         let remaining = self.position.remaining();
         let possible = self.position.may_be(guess);
         let is_absent = |&digit: &u8| !possible && self.position.sifted().rules_out(digit);

@@ -1,93 +1,83 @@
-//! Advice from a search, and when that can be afforded.
+//! What the searches have to say to an advisor.
 
 use baseball_core::Guess;
 
 use super::advisor::Advisor;
-use crate::position::reach::{self, BUDGET};
-use crate::search::{Memory, Objective, Search};
-use crate::work::{Stopped, Work};
-use crate::{Method, Plan, SolveError, Strategy};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Effort {
-    /// About a second.
-    Quick,
-    Unlimited,
-}
+use crate::position::reach::Task;
+use crate::search::Objective;
+use crate::{Method, SolveError};
 
 pub enum Optimum {
     Found(Guess),
+    /// Every strategy needs more attempts for some secret.
     NoStrategy,
     OutOfReach,
 }
 
 impl Advisor<'_> {
-    pub(super) fn optimum(&self, effort: Effort) -> Result<Optimum, SolveError> {
-        if let Some(guess) = self.position.perfect_candidate() {
-            return Ok(Optimum::Found(guess));
-        }
-        if self.position.guesses_alike() && self.attempts_suffice() {
-            return self.lowest().map(Optimum::Found);
-        }
-        match self.work(effort, reach::total_may_be_quick, reach::total_is_quick) {
-            Some(work) => self.search_optimum(&work),
-            None => Ok(Optimum::OutOfReach),
+    pub(super) fn optimum(&self) -> Result<Optimum, SolveError> {
+        match self.position.perfect_candidate() {
+            Some(guess) => Ok(Optimum::Found(guess)),
+            None if self.position.guesses_alike() => self.any_opening(),
+            None => self.least_total(self.position.attempts_left()),
         }
     }
 
     /// The guess that wins most often, and how often, unless that is out of reach.
-    pub(super) fn most_wins(&self, effort: Effort) -> Result<Option<(Guess, u64)>, SolveError> {
-        let Some(attempts) = self.position.attempts_left() else { return Ok(None) };
-        if u64::from(attempts) >= self.position.remaining() {
-            return Ok(None);
-        }
-        let work = self.work(effort, reach::wins_may_be_quick, reach::wins_are_quick);
-        let found = work.and_then(|work| self.search_wins(attempts, &work).ok());
-        self.watch.check()?;
-        Ok(found)
-    }
-
-    /// The terms for a search, unless the position is too large to try.
-    fn work(
-        &self,
-        effort: Effort,
-        may_be_quick: reach::Test,
-        is_quick: reach::Test,
-    ) -> Option<Work<'_>> {
-        match effort {
-            _ if self.position.remaining() > Strategy::MAX_CODES => None,
-            Effort::Quick if !may_be_quick(self.position) => None,
-            Effort::Quick if !is_quick(self.position) => {
-                Some(Work::on_a_budget(self.watch, BUDGET))
-            }
-            _ => Some(Work::serial(self.watch)),
-        }
-    }
-
-    fn search_optimum(&self, work: &Work) -> Result<Optimum, SolveError> {
-        let tree = self.position.tree(Plan::new(Method::Optimal), work);
-        self.watch.check()?;
-        Ok(match tree {
-            Ok(tree) => Optimum::Found(tree.guess()),
-            Err(SolveError::NoStrategy { .. }) => Optimum::NoStrategy,
-            Err(_) => Optimum::OutOfReach,
+    pub(super) fn most_wins(&self) -> Result<Option<(Guess, u64)>, SolveError> {
+        let remaining = self.position.remaining();
+        let limit = self.position.attempts_left().filter(|&left| u64::from(left) < remaining);
+        let Some(attempts) = limit else { return Ok(None) };
+        self.effort.search(Task::Wins, |search, root| {
+            let search = search.counting(Objective::Misses);
+            let misses = search.cost(root.set, Some(attempts))?;
+            let guess = search.best_guess(root.set, Some(attempts))?;
+            Ok((root.board.spell(guess), remaining - u64::from(misses)))
         })
     }
 
-    fn search_wins(&self, attempts: u32, work: &Work) -> Result<(Guess, u64), Stopped> {
-        let board = self.position.board();
-        let memory = Memory::new(&board);
-        let search = Search::new(&board, &memory, work).counting(Objective::Misses);
-        let set = board.all_secrets();
-        let misses = search.cost(&set, Some(attempts))?;
-        let guess = search.best_guess(&set, Some(attempts))?;
-        Ok((board.spell(guess), set.len() as u64 - u64::from(misses)))
+    /// The guess that would be advised with no limit, if it is proven to win for every secret in
+    /// the attempts left.
+    pub(super) fn unlimited_guess(&self) -> Result<Option<Guess>, SolveError> {
+        let attempts = self.position.attempts_left().unwrap_or(u32::MAX);
+        let guess = match self.least_total(None)? {
+            Optimum::Found(guess) => guess,
+            _ => self.effort.one_step(Method::Entropy)?.guess,
+        };
+        let fits = self.effort.search(Task::Wins, |search, root| {
+            search.fits_after(root.set, root.board.find(guess), attempts)
+        })?;
+        Ok((fits == Some(true)).then_some(guess))
     }
 
-    /// Whether the cheapest of strategies already fits the attempts left.
-    fn attempts_suffice(&self) -> bool {
-        let Some(left) = self.position.attempts_left() else { return true };
-        let tree = || self.position.tree(Plan::new(Method::First), &Work::serial(self.watch));
-        self.position.check_plannable().is_ok() && tree().is_ok_and(|t| t.worst() <= left as usize)
+    fn least_total(&self, attempts: Option<u32>) -> Result<Optimum, SolveError> {
+        Ok(
+            match self
+                .effort
+                .search(Task::Total, |search, root| search.least_total(root, attempts))?
+            {
+                Some(Some(tree)) => Optimum::Found(tree.guess()),
+                Some(None) => Optimum::NoStrategy,
+                None => Optimum::OutOfReach,
+            },
+        )
+    }
+
+    /// Where all guesses are alike, any is optimal, provided that the attempts can suffice.
+    fn any_opening(&self) -> Result<Optimum, SolveError> {
+        Ok(match self.attempts_suffice()? {
+            Some(true) => Optimum::Found(self.position.lowest()?),
+            Some(false) => Optimum::NoStrategy,
+            None => Optimum::OutOfReach,
+        })
+    }
+
+    fn attempts_suffice(&self) -> Result<Option<bool>, SolveError> {
+        match self.position.attempts_left() {
+            Some(left) if !self.position.plain_play_suffices(left) => {
+                self.effort.search(Task::Wins, |search, root| search.fits(root.set, left))
+            }
+            _ => Ok(Some(true)),
+        }
     }
 }

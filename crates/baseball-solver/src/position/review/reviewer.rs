@@ -1,13 +1,14 @@
 //! Grading guesses, and keeping what that took.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use baseball_core::{Clue, Guess, Rules};
 
-use super::perfect::{self, Best, WholeGame};
+use super::engine::{self, Best, Engine};
 use super::relabelling::Relabelling;
 use super::{Grade, GradedClue, Review, Totals, bits};
-use crate::{Position, SolveError, Watch, limits};
+use crate::{Position, SolveError, Watch};
 
 const MOST_POSITIONS: usize = 1 << 16;
 
@@ -18,7 +19,8 @@ const MOST_CLUES_KEPT: usize = 3;
 ///
 /// It keeps what it has worked out from game to game, in at most 64 MiB. That saves time, and
 /// never changes a result. Rules no larger than `moo` are exact in every position, and are
-/// searched on the current `rayon` pool. Under larger rules each position gets about a second.
+/// searched on the current `rayon` pool. Under larger rules each position gets the
+/// [budget](Watch::with_budget) of the watch.
 ///
 /// ```
 /// use baseball_core::Rules;
@@ -33,9 +35,9 @@ const MOST_CLUES_KEPT: usize = 3;
 pub struct Reviewer {
     /// With no attempt limit.
     rules: Rules,
-    whole_game: Option<WholeGame>,
-    /// By relabelled clues.
-    known: HashMap<Vec<Clue>, Best>,
+    engine: Box<dyn Engine>,
+    /// By the relabelled clues, and the budget that they were searched on.
+    known: HashMap<(Vec<Clue>, Duration), Best>,
 }
 
 impl Reviewer {
@@ -44,9 +46,8 @@ impl Reviewer {
     /// # Errors
     /// If [`Position::new`] refuses the rules.
     pub fn new(rules: Rules) -> Result<Self, SolveError> {
-        limits::check_position(rules)?;
         let rules = rules.to_builder().attempts(None).build().unwrap_or(rules);
-        Ok(Self { rules, whole_game: WholeGame::new(rules), known: HashMap::new() })
+        Ok(Self { rules, engine: engine::for_game(&Position::new(rules)?), known: HashMap::new() })
     }
 
     /// Grades any guess after `clues`.
@@ -117,25 +118,25 @@ impl Reviewer {
         watch: &Watch,
     ) -> Result<Option<Totals>, SolveError> {
         let Some((optimal, best_total)) = best.optimum else { return Ok(None) };
-        let total = match &self.whole_game {
-            Some(game) => Some(self.total_in(game, position, guess, watch)?),
-            None => total_part_by_part(position, guess, watch)?,
+        let total = if guess == optimal {
+            Some(best_total)
+        } else {
+            self.total_with(position, guess, watch)?
         };
         let best = if total == Some(best_total) { guess } else { optimal };
         Ok(total.map(|total| Totals { total, best, best_total }))
     }
 
-    fn total_in(
+    fn total_with(
         &self,
-        game: &WholeGame,
         position: &Position,
         guess: Guess,
         watch: &Watch,
-    ) -> Result<u64, SolveError> {
+    ) -> Result<Option<u64>, SolveError> {
         let guesses = position.clues().iter().map(|clue| clue.guess()).chain([guess]);
         let relabelling = Relabelling::new(self.rules, guesses);
         let clues = relabelling.clues(position.clues())?;
-        Ok(game.total_with(&clues, relabelling.guess(guess)?, watch)?)
+        self.engine.total_with(&clues, relabelling.guess(guess)?, watch)
     }
 
     fn perfect_average(
@@ -162,21 +163,21 @@ impl Reviewer {
     }
 
     fn best_after(&mut self, clues: Vec<Clue>, watch: &Watch) -> Result<Best, SolveError> {
-        let best = match (self.known.get(&clues), &self.whole_game) {
-            (Some(&best), _) => return Ok(best),
-            (None, Some(game)) => game.best(&clues, watch)?,
-            (None, None) => perfect::best_alone(&Position::with_clues(self.rules, &clues)?, watch)?,
-        };
-        self.keep(clues, best);
+        let key = (clues, watch.budget());
+        if let Some(&best) = self.known.get(&key) {
+            return Ok(best);
+        }
+        let best = self.engine.best(&key.0, watch)?;
+        self.keep(key, best);
         Ok(best)
     }
 
-    fn keep(&mut self, clues: Vec<Clue>, best: Best) {
+    fn keep(&mut self, key: (Vec<Clue>, Duration), best: Best) {
         if self.known.len() >= MOST_POSITIONS {
             self.known.clear();
         }
-        if clues.len() <= MOST_CLUES_KEPT {
-            self.known.insert(clues, best);
+        if key.0.len() <= MOST_CLUES_KEPT {
+            self.known.insert(key, best);
         }
     }
 }
@@ -185,19 +186,4 @@ impl std::fmt::Debug for Reviewer {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Reviewer").field("rules", &self.rules).finish_non_exhaustive()
     }
-}
-
-fn total_part_by_part(
-    position: &Position,
-    guess: Guess,
-    watch: &Watch,
-) -> Result<Option<u64>, SolveError> {
-    let mut total = position.remaining();
-    for (verdict, _) in position.parts(guess)?.into_iter().filter(|(v, _)| !v.is_home_run()) {
-        match perfect::optimum_alone(&position.after(guess, verdict)?, watch)? {
-            Some((_, of_part)) => total += of_part,
-            None => return Ok(None),
-        }
-    }
-    Ok(Some(total))
 }

@@ -1,0 +1,50 @@
+//! Perfect play in a larger game, as far as the budget reaches.
+
+use baseball_core::{Clue, Guess, Rules};
+
+use super::bits;
+use super::engine::{Best, Engine};
+use crate::position::effort::Effort;
+use crate::position::reach::Task;
+use crate::{Method, Position, SolveError, Watch};
+
+/// Every question starts with an empty memory, so that whether its budget suffices does not depend
+/// on the questions before it.
+pub struct Afresh(pub Rules);
+
+impl Engine for Afresh {
+    fn best(&self, clues: &[Clue], watch: &Watch) -> Result<Best, SolveError> {
+        let position = Position::with_clues(self.0, clues)?;
+        let effort = Effort::on_a_budget(&position, watch);
+        let weighed = effort.one_step(Method::Entropy)?;
+        let bits = bits(position.parts(weighed.guess)?.iter().map(|&(_, size)| size));
+        Ok(Best { bits, sampled: weighed.sampled, optimum: optimum(&effort)? })
+    }
+
+    /// Part by part, as a part may be in reach where the whole is not. They share one budget.
+    fn total_with(
+        &self,
+        clues: &[Clue],
+        guess: Guess,
+        watch: &Watch,
+    ) -> Result<Option<u64>, SolveError> {
+        let position = Position::with_clues(self.0, clues)?;
+        let effort = Effort::on_a_budget(&position, watch);
+        let mut total = position.remaining();
+        for (verdict, _) in position.parts(guess)?.into_iter().filter(|(v, _)| !v.is_home_run()) {
+            match effort.on(&position.after(guess, verdict)?, optimum)? {
+                Some((_, of_part)) => total += of_part,
+                None => return Ok(None),
+            }
+        }
+        Ok(Some(total))
+    }
+}
+
+/// A candidate that tells all the others apart takes one guess for itself, and two for each other.
+fn optimum(effort: &Effort) -> Result<Option<(Guess, u64)>, SolveError> {
+    match effort.position.perfect_candidate() {
+        Some(guess) => Ok(Some((guess, 2 * effort.position.remaining() - 1))),
+        None => effort.search(Task::Total, |search, root| search.optimum(root.set)),
+    }
+}

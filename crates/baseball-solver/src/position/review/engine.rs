@@ -1,0 +1,39 @@
+//! What a reviewer asks about perfect play, and who answers.
+
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use baseball_core::{Clue, Guess};
+
+use super::afresh::Afresh;
+use super::whole_game::WholeGame;
+use crate::position::reach::{Reach, Task};
+use crate::{Position, SolveError, Watch};
+
+/// The best that can be done in one position.
+#[derive(Clone, Copy)]
+pub struct Best {
+    pub bits: f64,
+    pub sampled: bool,
+    /// An optimal guess and its total, unless they are out of reach.
+    pub optimum: Option<(Guess, u64)>,
+}
+
+/// Each method is about the position after `clues`. `None` means out of reach.
+pub trait Engine: Send + Sync + UnwindSafe + RefUnwindSafe {
+    fn best(&self, clues: &[Clue], watch: &Watch) -> Result<Best, SolveError>;
+
+    /// The least total after a guess, that guess included.
+    fn total_with(
+        &self,
+        clues: &[Clue],
+        guess: Guess,
+        watch: &Watch,
+    ) -> Result<Option<u64>, SolveError>;
+}
+
+pub fn for_game(start: &Position) -> Box<dyn Engine> {
+    match Reach::of(start, Task::Review, Some(Watch::DEFAULT_BUDGET)) {
+        Reach::Sure => Box::new(WholeGame::new(start.rules)),
+        Reach::OnBudget | Reach::TooLarge => Box::new(Afresh(start.rules)),
+    }
+}
