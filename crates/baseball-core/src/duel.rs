@@ -39,6 +39,8 @@ pub struct Duel {
 
 /// A side of a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Side {
     /// The side that guesses first.
     First,
@@ -48,6 +50,8 @@ pub enum Side {
 
 /// How a duel stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum DuelStatus {
     /// The duel takes another guess or verdict.
     InProgress,

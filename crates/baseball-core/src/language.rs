@@ -6,6 +6,7 @@ mod particle;
 
 use alloc::string::{String, ToString};
 use core::fmt;
+use core::str::FromStr;
 
 pub use particle::with_korean_particle;
 
@@ -14,7 +15,7 @@ use crate::{
 };
 
 /// A language for errors and rules. Their `Display` is English, and their `display` takes one of
-/// these.
+/// these. As text and with serde, a language is its [name](Language::name).
 ///
 /// ```
 /// use baseball_core::{Guess, Language, Rules};
@@ -33,6 +34,46 @@ pub enum Language {
     /// Korean.
     Korean,
 }
+
+/// The text is not the name of a [`Language`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseLanguageError;
+
+impl Language {
+    /// Every language.
+    pub const ALL: &[Self] = &[Self::English, Self::Korean];
+
+    /// Its two-letter code: `en` or `ko`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Language {
+    type Err = ParseLanguageError;
+
+    fn from_str(name: &str) -> Result<Self, ParseLanguageError> {
+        Self::ALL.iter().copied().find(|known| known.name() == name).ok_or(ParseLanguageError)
+    }
+}
+
+impl fmt::Display for ParseLanguageError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("expected en or ko")
+    }
+}
+
+impl core::error::Error for ParseLanguageError {}
 
 /// Words each type by the function of that name in every language's module.
 macro_rules! worded_by {

@@ -72,7 +72,7 @@ pub use digits::DigitSet;
 pub use duel::{Duel, DuelError, DuelStatus, DuelView, Side};
 pub use game::{Game, GameError, Status};
 pub use guess::Guess;
-pub use language::{Language, with_korean_particle};
+pub use language::{Language, ParseLanguageError, with_korean_particle};
 pub use notation::{Notation, ParseNotationError};
 pub use rules::{Rules, RulesBuilder, RulesError};
 pub use secret::Secret;

@@ -1,6 +1,7 @@
 //! The stored forms. They are released formats, so they live in structs of their own and the
 //! types in memory are free to change. Compact formats store fields and variants by position:
-//! never reorder, skip or flatten one.
+//! never reorder, skip or flatten one. That also binds `Status`, `Side` and `DuelStatus`, which are
+//! stored as they are.
 
 mod clue;
 mod code;
@@ -15,7 +16,7 @@ use core::str::FromStr;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Notation, Rules};
+use crate::{Language, Notation, Rules};
 
 /// Stores `$public` as `$stored`, which comes from `From<&$public>` and goes back through its
 /// own `load`.
@@ -84,17 +85,24 @@ impl<'de> Deserialize<'de> for Version {
     }
 }
 
-impl Serialize for Notation {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Text(self).serialize(serializer)
-    }
+/// Stores a choice as its name, which `Display` writes and `FromStr` reads.
+macro_rules! stored_by_name {
+    ($($type:ty),*) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                Text(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                Ok(Text::deserialize(source)?.0)
+            }
+        }
+    )*};
 }
 
-impl<'de> Deserialize<'de> for Notation {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        Ok(Text::deserialize(source)?.0)
-    }
-}
+stored_by_name!(Notation, Language);
 
 /// A value stored as a string: a seed then survives readers whose numbers are doubles.
 struct Text<T>(T);

@@ -7,11 +7,8 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Version, require, stored_as};
-use crate::{Clue, Duel, DuelError, DuelStatus, Guess, Rules, Secret, Side};
-
-stored_as!(Side, StoredSide);
-stored_as!(DuelStatus, StoredStatus);
+use super::{Version, require};
+use crate::{Clue, Duel, DuelError, Guess, Rules, Secret, Side};
 
 const FIELDS: &[&str] =
     &["version", "rules", "secrets", "history", "pending", "resigned", "equal_turns"];
@@ -132,51 +129,4 @@ impl StoredDuel {
 fn interleaved(first: &[Clue], second: &[Clue]) -> Vec<Clue> {
     let round = |index| first.get(index).into_iter().chain(second.get(index));
     (0..first.len()).flat_map(round).copied().collect()
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum StoredSide {
-    First,
-    Second,
-}
-
-impl From<&Side> for StoredSide {
-    fn from(side: &Side) -> Self {
-        if *side == Side::First { Self::First } else { Self::Second }
-    }
-}
-
-impl StoredSide {
-    fn load<E: Error>(self) -> Result<Side, E> {
-        Ok(if matches!(self, Self::First) { Side::First } else { Side::Second })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum StoredStatus {
-    InProgress,
-    Won(Side),
-    Draw,
-}
-
-impl From<&DuelStatus> for StoredStatus {
-    fn from(status: &DuelStatus) -> Self {
-        match *status {
-            DuelStatus::InProgress => Self::InProgress,
-            DuelStatus::Won(side) => Self::Won(side),
-            DuelStatus::Draw => Self::Draw,
-        }
-    }
-}
-
-impl StoredStatus {
-    fn load<E: Error>(self) -> Result<DuelStatus, E> {
-        Ok(match self {
-            Self::InProgress => DuelStatus::InProgress,
-            Self::Won(side) => DuelStatus::Won(side),
-            Self::Draw => DuelStatus::Draw,
-        })
-    }
 }

@@ -9,7 +9,6 @@ use super::{Text, Version, require, stored_as};
 use crate::{Clue, Game, Rules, Secret, Status};
 
 stored_as!(Game, StoredGame);
-stored_as!(Status, StoredStatus);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a saved game")]
@@ -63,32 +62,4 @@ impl StoredGame {
 fn replay<E: Error>(game: &mut Game, clue: Clue) -> Result<(), E> {
     let verdict = game.guess(clue.guess()).map_err(E::custom)?;
     require(verdict == clue.verdict(), "a verdict is not the one that the secret gives")
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum StoredStatus {
-    InProgress,
-    Won,
-    Lost,
-}
-
-impl From<&Status> for StoredStatus {
-    fn from(status: &Status) -> Self {
-        match status {
-            Status::InProgress => Self::InProgress,
-            Status::Won => Self::Won,
-            Status::Lost => Self::Lost,
-        }
-    }
-}
-
-impl StoredStatus {
-    fn load<E: Error>(self) -> Result<Status, E> {
-        Ok(match self {
-            Self::InProgress => Status::InProgress,
-            Self::Won => Status::Won,
-            Self::Lost => Status::Lost,
-        })
-    }
 }
