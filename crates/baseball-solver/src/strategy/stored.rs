@@ -4,6 +4,7 @@ mod step;
 
 use baseball_core::{Clue, Guess, Rules};
 use serde::de::Error;
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Strategy;
@@ -11,27 +12,31 @@ use crate::error::SolveError;
 use crate::limits;
 use step::StoredStep;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a strategy")]
 struct StoredStrategy {
     #[serde(deserialize_with = "crate::version::up_to::<_, 2>")]
     version: u32,
     rules: Rules,
-    /// Left out of a strategy from the start.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     clues: Vec<Clue>,
     root: StoredStep,
 }
 
+/// A readable format leaves out an empty list of clues. A compact one may find its fields by
+/// position, and so needs them all.
 impl Serialize for Strategy {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let stored = StoredStrategy {
-            version: self.rules.format_version(),
-            rules: self.rules,
-            clues: self.clues.clone(),
-            root: StoredStep::from(&self.root),
-        };
-        stored.serialize(serializer)
+        let has_clues = !self.clues.is_empty() || !serializer.is_human_readable();
+        let mut fields =
+            serializer.serialize_struct("StoredStrategy", 3 + usize::from(has_clues))?;
+        fields.serialize_field("version", &self.rules.format_version())?;
+        fields.serialize_field("rules", &self.rules)?;
+        if has_clues {
+            fields.serialize_field("clues", &self.clues)?;
+        }
+        fields.serialize_field("root", &StoredStep::from(&self.root))?;
+        fields.end()
     }
 }
 

@@ -69,6 +69,26 @@ enum Field {
     Next,
 }
 
+/// The fields of a step that have been read so far.
+#[derive(Default)]
+struct Fields {
+    guess: Option<Guess>,
+    next: Option<Branches>,
+}
+
+impl Fields {
+    fn step<E: Error>(self) -> Result<StoredStep, E> {
+        let guess = self.guess.ok_or_else(|| E::missing_field("guess"))?;
+        Ok(StoredStep { guess, next: self.next.unwrap_or_default() })
+    }
+}
+
+impl StepAtDepth {
+    fn next<'de, A: MapAccess<'de>>(&self, fields: &mut A) -> Result<Branches, A::Error> {
+        fields.next_value_seed(BranchesAtDepth(self.0))
+    }
+}
+
 impl<'de> DeserializeSeed<'de> for StepAtDepth {
     type Value = StoredStep;
 
@@ -86,22 +106,21 @@ impl<'de> Visitor<'de> for StepAtDepth {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<StoredStep, A::Error> {
-        let mut guess = None;
-        let mut next = Branches::new();
+        let mut found = Fields::default();
         while let Some(field) = fields.next_key()? {
             match field {
-                Field::Guess if guess.is_some() => return Err(Error::duplicate_field("guess")),
-                Field::Guess => guess = Some(fields.next_value()?),
-                Field::Next => next = fields.next_value_seed(BranchesAtDepth(self.0))?,
+                Field::Guess if found.guess.is_none() => found.guess = Some(fields.next_value()?),
+                Field::Next if found.next.is_none() => found.next = Some(self.next(&mut fields)?),
+                _ => return Err(Error::custom("a step has a field twice")),
             }
         }
-        Ok(StoredStep { guess: guess.ok_or_else(|| Error::missing_field("guess"))?, next })
+        found.step()
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<StoredStep, A::Error> {
-        let guess = fields.next_element()?.ok_or_else(|| Error::missing_field("guess"))?;
+        let guess = fields.next_element()?;
         let next = fields.next_element_seed(BranchesAtDepth(self.0))?;
-        Ok(StoredStep { guess, next: next.unwrap_or_default() })
+        Fields { guess, next }.step()
     }
 }
 
@@ -122,7 +141,10 @@ impl<'de> Visitor<'de> for BranchesAtDepth {
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Branches, A::Error> {
         let mut branches = Branches::new();
-        while let Some(verdict) = entries.next_key()? {
+        while let Some(verdict) = entries.next_key::<String>()? {
+            if branches.contains_key(&verdict) {
+                return Err(Error::custom(format_args!("a step has the verdict {verdict} twice")));
+            }
             branches.insert(verdict, entries.next_value_seed(StepAtDepth(self.0 + 1))?);
         }
         Ok(branches)
