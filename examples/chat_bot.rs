@@ -1,11 +1,20 @@
-//! A chat bot that keeps each user's game as JSON between messages.
+//! A chat bot that keeps each user's duel against the computer as JSON between messages.
 //!
-//! A line of stdin is a message, `USER GUESS`. The reply is the game as its player may see it.
+//! A line of stdin is a message, `USER LANGUAGE TEXT`, such as `ann ko 1234`. The text is a guess,
+//! the verdict for the computer's guess, `hint` or `resign`. The bot knows no rule of the game.
 
 use std::collections::HashMap;
 use std::error::Error;
+use std::time::Duration;
 
-use baseball_core::{Game, Guess, Rules, Status};
+use baseball_core::{DuelStatus, Guess, Language, Rules, Secret, Side};
+use baseball_solver::{Bout, BoutError, ClueReader, Level, LineError, Opponent, Position, Watch};
+use serde_json::{Value, json};
+
+const RULES: Rules = Rules::STANDARD;
+
+/// No room waits much longer than this for another's hint, and the load never changes an answer.
+const BUDGET: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 struct Bot {
@@ -13,26 +22,96 @@ struct Bot {
     saved: HashMap<String, String>,
 }
 
+/// One message, with the duel that it is about. A refusal is a sentence in the user's language.
+struct Turn {
+    bout: Bout,
+    language: Language,
+}
+
 impl Bot {
-    fn reply(&mut self, message: &str) -> Result<String, Box<dyn Error>> {
-        let (user, text) = message.split_once(' ').ok_or("expected USER GUESS")?;
-        let mut game = self.game_of(user)?;
-        game.guess(Guess::parse(game.rules(), text)?)?;
-        self.saved.insert(user.to_owned(), serde_json::to_string(&game)?);
-        Ok(serde_json::to_string(&game.view())?)
+    fn reply(&mut self, message: &str) -> Result<Value, Box<dyn Error>> {
+        let [user, language, text] = Vec::from_iter(message.splitn(3, ' '))[..] else {
+            return Err("expected USER LANGUAGE TEXT".into());
+        };
+        let mut turn = Turn { bout: self.bout_of(user)?, language: language.parse()? };
+        let reply = turn.answer(text)?;
+        self.saved.insert(user.to_owned(), serde_json::to_string(&turn.bout)?);
+        Ok(reply)
     }
 
-    fn game_of(&self, user: &str) -> serde_json::Result<Game> {
+    fn bout_of(&self, user: &str) -> Result<Bout, Box<dyn Error>> {
         let saved = self.saved.get(user).map(|json| serde_json::from_str(json)).transpose()?;
-        let unfinished = saved.filter(|game: &Game| game.status() == Status::InProgress);
-        Ok(unfinished.unwrap_or_else(|| Game::from_seed(Rules::STANDARD, rand::random())))
+        match saved.filter(|bout: &Bout| bout.duel().status() == DuelStatus::InProgress) {
+            Some(bout) => Ok(bout),
+            None => Ok(new_bout(rand::random())?),
+        }
     }
+}
+
+impl Turn {
+    fn answer(&mut self, text: &str) -> Result<Value, String> {
+        match (text, self.bout.duel().pending()) {
+            ("hint", _) => return self.hint(),
+            ("resign", _) => self.bout.resign().map_err(|error| self.refusal(error))?,
+            (_, Some(pending)) => self.record(pending, text)?,
+            (_, None) => self.guess(text)?,
+        }
+        let duel = self.bout.duel().view(self.player());
+        Ok(json!({"duel": duel, "verdicts_to_check": self.bout.position().suspects()}))
+    }
+
+    fn guess(&mut self, text: &str) -> Result<(), String> {
+        let guess = Guess::parse(RULES, text).map_err(|error| self.unreadable(error.into()))?;
+        self.bout.guess(guess).map_err(|error| self.refusal(error))?;
+        if self.bout.duel().status() == DuelStatus::InProgress {
+            self.bout.reply_watched(&watch()).map_err(|error| self.refusal(error))?;
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, pending: Guess, text: &str) -> Result<(), String> {
+        let reading = ClueReader::new(RULES).read_for(Some(pending), text);
+        if let Some(clue) = reading.map_err(|error| self.unreadable(error))? {
+            self.bout.record(clue).map_err(|error| self.refusal(error))?;
+        }
+        Ok(())
+    }
+
+    fn hint(&self) -> Result<Value, String> {
+        let position = Position::with_clues(RULES, self.bout.duel().history(self.player()));
+        let advice = position.and_then(|position| position.advise_watched(&watch()));
+        Ok(json!(advice.map_err(|error| self.refusal(error.into()))?))
+    }
+
+    fn player(&self) -> Side {
+        self.bout.computer().opponent()
+    }
+
+    fn refusal(&self, error: BoutError) -> String {
+        error.display(self.language).to_string()
+    }
+
+    fn unreadable(&self, error: LineError) -> String {
+        error.display(self.language).to_string()
+    }
+}
+
+fn new_bout(seed: u64) -> Result<Bout, BoutError> {
+    let opponent = Opponent::new(Level::Hard, seed);
+    Bout::new(RULES, opponent, Side::Second, Secret::from_seed(RULES, seed), None)
+}
+
+fn watch() -> Watch {
+    Watch::new().with_budget(BUDGET)
 }
 
 fn main() -> std::io::Result<()> {
     let mut bot = Bot::default();
     for message in std::io::stdin().lines() {
-        println!("{}", bot.reply(&message?).unwrap_or_else(|refusal| refusal.to_string()));
+        match bot.reply(&message?) {
+            Ok(reply) => println!("{reply}"),
+            Err(refusal) => println!("{refusal}"),
+        }
     }
     Ok(())
 }
