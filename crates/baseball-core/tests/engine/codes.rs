@@ -1,4 +1,6 @@
-use baseball_core::{CodeError, Guess, Rules, Secret, strategies};
+#[cfg(feature = "proptest")]
+use baseball_core::strategies;
+use baseball_core::{CodeError, Guess, Rules, Secret};
 use proptest::prelude::*;
 
 use crate::{reference, seeded};
@@ -57,6 +59,7 @@ fn each_fault_is_named() {
 proptest! {
     #![proptest_config(seeded())]
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn a_code_reads_back_what_it_wrote(
         (rules, guess) in strategies::rules().prop_flat_map(|r| (Just(r), strategies::guess(r))),
@@ -65,6 +68,7 @@ proptest! {
         prop_assert_eq!(Guess::parse(rules, &format!("{:?}", reference::digits(guess))), Ok(guess));
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn digits_are_taken_exactly_when_the_rules_allow_them(
         rules in strategies::rules(),
@@ -75,6 +79,7 @@ proptest! {
         }
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn any_text_is_refused_or_legal(rules in strategies::rules(), text in r".*|[0-9０-９ ,\[\]-]{0,12}") {
         if let Ok(guess) = Guess::parse(rules, &text) {

@@ -1,7 +1,10 @@
-use baseball_core::{Duel, DuelError, DuelStatus, Rules, Secret, Side, Verdict, strategies};
+#[cfg(feature = "proptest")]
+use baseball_core::strategies;
+use baseball_core::{Duel, DuelError, DuelStatus, Rules, Secret, Side, Verdict};
 use proptest::prelude::*;
 
 use crate::seeded;
+#[cfg(feature = "serde")]
 use crate::stored::round_trips;
 
 const JSON: &str = include_str!("fixtures/duel-v1.json");
@@ -51,6 +54,7 @@ fn a_verdict_corrected_to_a_home_run_wins_at_that_attempt() {
     assert_eq!((duel.history(Side::First).len(), duel.pending()), (1, None));
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn version_1_opens_and_an_inconsistent_duel_does_not() {
     assert_eq!(serde_json::from_str::<Duel>(JSON).unwrap(), at_the_last_verdict());
@@ -70,6 +74,7 @@ fn debug_shows_no_secret() {
 proptest! {
     #![proptest_config(seeded())]
 
+    #[cfg(all(feature = "proptest", feature = "serde"))]
     #[test]
     fn any_moves_alternate_and_round_trip(
         (rules, moves) in prop_oneof![strategies::rules(), strategies::small_rules(4)].prop_flat_map(|r| {

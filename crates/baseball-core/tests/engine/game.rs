@@ -1,6 +1,6 @@
-use baseball_core::{
-    CodeError, Game, GameError, Guess, Rules, Secret, Status, Verdict, strategies,
-};
+#[cfg(feature = "proptest")]
+use baseball_core::strategies;
+use baseball_core::{CodeError, Game, GameError, Guess, Rules, Secret, Status, Verdict};
 use proptest::prelude::*;
 
 use crate::{reference, seeded};
@@ -64,6 +64,7 @@ enum Call {
     Resign,
 }
 
+#[cfg(feature = "proptest")]
 fn calls(rules: Rules) -> impl Strategy<Value = Vec<Call>> {
     let foreign = strategies::rules().prop_flat_map(strategies::guess);
     let call = prop_oneof![
@@ -78,6 +79,7 @@ fn calls(rules: Rules) -> impl Strategy<Value = Vec<Call>> {
 proptest! {
     #![proptest_config(seeded())]
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn any_calls_agree_with_a_model(
         (rules, calls) in strategies::rules().prop_flat_map(|rules| (Just(rules), calls(rules))),

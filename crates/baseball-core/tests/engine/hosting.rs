@@ -5,6 +5,7 @@ use baseball_core::{
     Notation, Rules, RulesError, Side, Verdict, VerdictError,
 };
 
+#[cfg(feature = "serde")]
 use crate::stored::round_trips;
 
 const HOME_RUN: Verdict = Verdict::HomeRun { strikes: 3 };
@@ -48,6 +49,7 @@ fn with_equal_turns_a_corrected_home_run_leaves_the_last_turn() {
     assert_eq!(duel.status(), DuelStatus::Draw);
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn a_guess_out_of_turn_is_refused_and_a_view_has_no_secret() {
     let mut duel = fair_duel();
@@ -62,6 +64,7 @@ fn a_guess_out_of_turn_is_refused_and_a_view_has_no_secret() {
     assert_eq!(serde_json::to_string(&DuelStatus::Won(Side::First)).unwrap(), r#"{"won":"first"}"#);
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn notations_and_presets_have_the_names_of_the_command_line() {
     let names = ["english", "korean", "ball-first", "sb", "ab"];
@@ -138,6 +141,7 @@ macro_rules! assert_stored_as {
     };
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn version_2_opens_and_is_what_is_written() {
     assert_stored_as!(game_of_version_2(), Game, "game-v2");
@@ -149,10 +153,27 @@ fn version_2_opens_and_is_what_is_written() {
 }
 
 /// They have no version, so nothing after them may be taken for a new field.
+#[cfg(feature = "serde")]
 #[test]
 fn released_rules_and_views_keep_their_bytes() {
     let bytes = b"\x04\x031-9\x00\x01\x01\x0a\x00\x00\x01\x0a\x01";
     let value = (Game::from_seed(Rules::STANDARD, 0).view(), true);
     assert_eq!(postcard::from_bytes::<(GameView, bool)>(bytes).unwrap(), value);
     assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
+}
+
+#[test]
+fn languages_are_known_by_their_codes() {
+    use baseball_core::Language;
+    assert_eq!(["en", "ko"].map(|code| code.parse::<Language>().unwrap()), Language::ALL);
+    assert_eq!(Language::Korean.to_string(), "ko");
+    assert!("korean".parse::<Language>().is_err());
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_language_is_stored_as_its_code() {
+    use baseball_core::Language;
+    assert_eq!(serde_json::to_string(Language::ALL).unwrap(), r#"["en","ko"]"#);
+    assert_eq!(serde_json::from_str::<Language>(r#""ko""#).unwrap(), Language::Korean);
 }

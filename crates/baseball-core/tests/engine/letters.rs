@@ -1,8 +1,8 @@
 //! Sets of digits with letters and gaps, and free guesses.
 
-use baseball_core::{
-    Clue, CodeError, DigitSet, Game, Guess, Rules, RulesError, Secret, Status, strategies,
-};
+#[cfg(feature = "proptest")]
+use baseball_core::strategies;
+use baseball_core::{Clue, CodeError, DigitSet, Game, Guess, Rules, RulesError, Secret, Status};
 use proptest::prelude::*;
 
 use crate::{reference, seeded};
@@ -94,6 +94,7 @@ fn codes_and_rules_stay_small() {
 proptest! {
     #![proptest_config(seeded())]
 
+    #[cfg(feature = "serde")]
     #[test]
     fn codes_with_letters_score_and_sort_as_the_reference(a in "[089ABFGZ]{1,10}|[0-9]{1,10}", b in "[0-9A-Z]{1,10}|[09AGZ]{1,10}") {
         let read = |text| serde_json::from_value::<Guess>(serde_json::Value::String(text));
@@ -105,6 +106,7 @@ proptest! {
         prop_assert!(Secret::from(guess).score(guess).is_home_run());
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn secrets_and_guesses_are_exactly_the_legal_rows(rules in strategies::small_rules(300)) {
         prop_assert!(rules.guess_count() <= 300 && rules.digit_set().count() <= 16);
@@ -123,6 +125,7 @@ proptest! {
         prop_assert_eq!((rules.code_count(), &Vec::from_iter(rules.codes().map(reference::digits))), (rows.len() as u64, &rows));
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn sets_and_codes_read_back(
         (rules, guess, secret) in strategies::any_rules().prop_flat_map(|r| (Just(r), strategies::guess(r), strategies::secret(r))),
@@ -132,6 +135,7 @@ proptest! {
         prop_assert!(reference::allows(rules, &reference::digits(secret.reveal())));
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn a_drawn_game_is_in_progress(game in strategies::small_rules(20).prop_flat_map(strategies::game)) {
         prop_assert_eq!(game.status(), Status::InProgress);

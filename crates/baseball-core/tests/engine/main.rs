@@ -1,5 +1,7 @@
 //! The engine through its public interface.
 #![allow(clippy::too_many_lines, clippy::excessive_nesting)]
+// Without a feature, the helpers of the tests that need it are left over.
+#![cfg_attr(not(all(feature = "proptest", feature = "serde")), allow(unused))]
 
 mod codes;
 mod duel;
@@ -10,6 +12,7 @@ mod reference;
 mod rules;
 mod scoring;
 mod seeds;
+#[cfg(feature = "serde")]
 mod stored;
 mod verdicts;
 

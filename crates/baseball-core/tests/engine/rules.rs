@@ -1,4 +1,6 @@
-use baseball_core::{Rules, RulesError, strategies};
+#[cfg(feature = "proptest")]
+use baseball_core::strategies;
+use baseball_core::{Rules, RulesError};
 use proptest::prelude::*;
 
 use crate::{PRESETS, reference, seeded};
@@ -31,6 +33,7 @@ fn settings_that_allow_no_game_are_refused_with_the_reason() {
 proptest! {
     #![proptest_config(seeded())]
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn codes_are_exactly_the_legal_rows_in_order(
         rules in strategies::rules().prop_filter("short", |rules| rules.length() <= 3),
@@ -43,6 +46,7 @@ proptest! {
         prop_assert_eq!(rules.codes().map(|code| code.to_string()).collect::<Vec<_>>(), legal);
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn long_codes_are_counted_and_sorted(
         rules in strategies::rules().prop_filter("few", |rules| rules.code_count() <= 20_000),
@@ -51,6 +55,7 @@ proptest! {
         prop_assert!(rules.codes().is_sorted_by(|a, b| a < b));
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn a_builder_left_alone_gives_its_rules_back(rules in strategies::any_rules()) {
         prop_assert_eq!(rules.to_builder().build(), Ok(rules));

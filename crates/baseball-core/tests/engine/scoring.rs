@@ -1,4 +1,6 @@
-use baseball_core::{Guess, Rules, Secret, Verdict, strategies};
+#[cfg(feature = "proptest")]
+use baseball_core::strategies;
+use baseball_core::{Guess, Rules, Secret, Verdict};
 use proptest::prelude::*;
 
 use crate::{PRESETS, reference, seeded};
@@ -12,6 +14,7 @@ fn code(digits: impl IntoIterator<Item = u8>) -> Guess {
     digits.into_iter().map(|digit| char::from(b'0' + digit)).collect::<String>().parse().unwrap()
 }
 
+#[cfg(feature = "proptest")]
 fn pairs() -> impl Strategy<Value = (Rules, Guess, Guess)> {
     strategies::rules()
         .prop_flat_map(|rules| (Just(rules), strategies::guess(rules), strategies::guess(rules)))
@@ -56,11 +59,13 @@ proptest! {
         prop_assert_eq!(counts(a, b), counts(b, a));
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn scoring_is_symmetric((_, a, b) in pairs()) {
         prop_assert_eq!(Secret::from(a).score(b), Secret::from(b).score(a));
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn counts_fit_the_length((rules, a, b) in pairs()) {
         let (strikes, balls) = counts(a, b);
@@ -68,12 +73,14 @@ proptest! {
         prop_assert_ne!((usize::from(strikes) + 1, balls), (rules.length(), 1));
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn only_equal_codes_give_a_home_run((_, a, b) in pairs()) {
         prop_assert_eq!(Secret::from(a).score(b).is_home_run(), a == b);
         prop_assert!(Secret::from(a).score(a).is_home_run());
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn relabelling_digits_changes_nothing(
         (_, a, b) in pairs(),
@@ -83,6 +90,7 @@ proptest! {
         prop_assert_eq!(counts(relabel(a), relabel(b)), counts(a, b));
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn permuting_places_changes_nothing(
         (_, a, b) in pairs(),

@@ -1,6 +1,8 @@
 use std::collections::HashMap;
 
-use baseball_core::{Guess, Rules, Secret, strategies};
+#[cfg(feature = "proptest")]
+use baseball_core::strategies;
+use baseball_core::{Guess, Rules, Secret};
 use proptest::prelude::*;
 
 use crate::{PRESETS, reference, seeded};
@@ -60,6 +62,7 @@ fn secrets_are_uniform() {
 proptest! {
     #![proptest_config(seeded())]
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn a_drawn_secret_obeys_its_rules(rules in prop_oneof![strategies::rules(), strategies::any_rules()], seed: u64) {
         let digits = reference::digits(Secret::from_seed(rules, seed).reveal());

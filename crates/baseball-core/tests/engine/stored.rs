@@ -1,6 +1,8 @@
 use std::fmt::Debug;
 
-use baseball_core::{Clue, Game, Guess, Rules, Secret, Verdict, strategies};
+#[cfg(feature = "proptest")]
+use baseball_core::strategies;
+use baseball_core::{Clue, Game, Guess, Rules, Secret, Verdict};
 use proptest::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -89,6 +91,7 @@ fn the_view_holds_neither_secret_nor_seed() {
 proptest! {
     #![proptest_config(seeded())]
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn every_stage_of_a_game_round_trips(
         (rules, guesses) in prop_oneof![strategies::rules(), strategies::any_rules()]

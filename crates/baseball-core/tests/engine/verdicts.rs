@@ -1,4 +1,6 @@
-use baseball_core::{Clue, Notation, Rules, Verdict, VerdictError, strategies};
+#[cfg(feature = "proptest")]
+use baseball_core::strategies;
+use baseball_core::{Clue, Notation, Rules, Verdict, VerdictError};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -135,6 +137,7 @@ fn a_hand_written_verdict_prints_but_makes_no_clue() {
 proptest! {
     #![proptest_config(seeded())]
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn every_notation_reads_back_what_it_wrote(
         (rules, secret, guess) in strategies::rules()
@@ -149,6 +152,7 @@ proptest! {
         }
     }
 
+    #[cfg(feature = "proptest")]
     #[test]
     fn any_text_is_refused_or_possible(rules in strategies::rules(), text in ".*|([0-9]{1,3} ?[sbco볼스,] ?){1,3}") {
         if let Ok(verdict) = Verdict::parse(rules, &text) {

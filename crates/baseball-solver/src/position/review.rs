@@ -13,6 +13,7 @@ pub use reviewer::Reviewer;
 /// A guess beside the best one, over the secrets that fitted before it. The attempt limit is
 /// ignored.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Grade {
     /// How many secrets fitted before the guess.
@@ -32,6 +33,7 @@ pub struct Grade {
 
 /// The guesses that all remaining secrets take together, with perfect play after the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Totals {
     /// After the graded guess, and with it.
@@ -44,6 +46,7 @@ pub struct Totals {
 
 /// One attempt of a [`Review`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct GradedClue {
     /// The guess, and the verdict that came.
@@ -58,6 +61,7 @@ pub struct GradedClue {
 
 /// A game beside perfect play. In a won game, attempts = par + loss - luck.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Review {
     /// Every attempt, oldest first.

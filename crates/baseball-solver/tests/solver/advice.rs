@@ -117,6 +117,7 @@ fn a_stop_reaches_into_advice() {
     assert_eq!(position.advise_watched(&watch), Err(SolveError::Stopped));
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn methods_and_levels_are_known_by_their_names() {
     use baseball_solver::Level;

@@ -93,6 +93,7 @@ fn undo_takes_back_only_a_verdict_that_no_secret_fits() {
     assert!(bout.duel().pending().is_some());
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn version_1_opens_whole_and_a_wrong_bout_does_not() {
     assert_eq!(serde_json::to_string(&stuck_bout()).unwrap(), STORED.trim_end());
@@ -108,6 +109,35 @@ fn version_1_opens_whole_and_a_wrong_bout_does_not() {
         assert!(STORED.contains(from), "{from}");
         assert!(serde_json::from_str::<Bout>(&STORED.replace(from, to)).is_err(), "{to}");
     }
+}
+
+#[test]
+fn the_player_can_resign_once_even_while_a_verdict_is_wrong() {
+    let mut bout = stuck_bout();
+    assert_eq!((bout.computer(), bout.level()), (Side::First, Level::Hard));
+    assert_eq!((bout.resign(), bout.duel().status()), (Ok(()), DuelStatus::Won(Side::First)));
+    assert_eq!((bout.position().remaining(), bout.undo()), (2, None));
+    let refusal = bout.resign().unwrap_err();
+    assert_eq!(refusal.to_string(), "the duel is over");
+    assert_eq!(
+        refusal.display(baseball_core::Language::Korean).to_string(),
+        "대결이 이미 끝났습니다"
+    );
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn bouts_and_games_open_from_every_tested_format() {
+    let mut resigned = stuck_bout();
+    resigned.resign().unwrap();
+    for bout in [stuck_bout(), resigned] {
+        for loaded in crate::through_compact_formats(&bout) {
+            assert_eq!(serde_json::to_value(loaded).unwrap(), serde_json::to_value(&bout).unwrap());
+        }
+    }
+    let mut game = baseball_core::Game::from_seed(crate::free(Rules::MOO), 1);
+    game.guess("1122".parse().unwrap()).unwrap();
+    assert!(crate::through_compact_formats(&game).iter().all(|loaded| *loaded == game));
 }
 
 #[test]
@@ -136,12 +166,14 @@ proptest! {
             let mut bout = Bout::new(rules, opponent, Side::First, Secret::from_seed(rules, other), shown)?;
             for (turn, &expected) in alone.iter().enumerate() {
                 prop_assert_eq!(bout.reply()?, expected);
-                bout = postcard::from_bytes(&postcard::to_allocvec(&bout)?)?;
+                #[cfg(feature = "serde")]
+                { bout = postcard::from_bytes(&postcard::to_allocvec(&bout)?)?; }
                 if shown.is_none() {
                     bout.record(clue(rules, players, expected))?;
                 }
                 bout.guess(Secret::from_seed(rules, other ^ (turn as u64 + 1)).reveal()).ok();
-                bout = serde_json::from_str(&serde_json::to_string(&bout)?)?;
+                #[cfg(feature = "serde")]
+                { bout = serde_json::from_str(&serde_json::to_string(&bout)?)?; }
                 if bout.duel().status() != DuelStatus::InProgress {
                     break;
                 }

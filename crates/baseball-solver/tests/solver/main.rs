@@ -1,5 +1,7 @@
 //! The solver through its public interface.
 #![allow(clippy::too_many_lines, clippy::excessive_nesting)]
+// Without the feature, the helpers of the tests that need it are left over.
+#![cfg_attr(not(feature = "serde"), allow(unused))]
 
 mod advice;
 mod agreement;
@@ -89,4 +91,15 @@ fn games(most: u64, clues: usize) -> impl Strategy<Value = (Rules, Guess, Vec<Cl
                 (rules, secret, losing.map(|guess| clue(rules, secret, guess)).collect())
             })
     })
+}
+
+/// A value as it comes back from postcard, bincode, and MessagePack by position and by name.
+#[cfg(feature = "serde")]
+fn through_compact_formats<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> [T; 4] {
+    [
+        postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap(),
+        bincode::deserialize(&bincode::serialize(value).unwrap()).unwrap(),
+        rmp_serde::from_slice(&rmp_serde::to_vec(value).unwrap()).unwrap(),
+        rmp_serde::from_slice(&rmp_serde::to_vec_named(value).unwrap()).unwrap(),
+    ]
 }

@@ -195,3 +195,19 @@ proptest! {
         }
     }
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_review_can_be_sent() {
+    let sent =
+        serde_json::to_value(review(Rules::CLASSIC, &["123 1S1B", "356 1S"]).unwrap()).unwrap();
+    let second = &sent["attempts"][1];
+    assert_eq!(
+        (sent["par"].as_f64(), second["clue"]["guess"].as_str()),
+        (Some(2337.0 / 504.0), Some("356"))
+    );
+    assert_eq!(
+        (second["grade"]["totals"]["total"].as_u64(), second["left"].as_u64()),
+        (Some(118), Some(5))
+    );
+}

@@ -4,6 +4,8 @@ use baseball_core::{Guess, Rules};
 use baseball_solver::{Method, Position, SolveError, Step, Strategy, Watch};
 
 use crate::reference::{candidates, replay};
+#[cfg(feature = "serde")]
+use crate::through_compact_formats;
 use crate::{position, rules};
 
 const VERSION_1: &str = include_str!("fixtures/strategy-v1.json");
@@ -37,6 +39,7 @@ fn a_guesser_that_never_ends_or_breaks_the_rules_is_an_error() {
     assert!(matches!(always("112"), Err(SolveError::Clue(_))));
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn the_deepest_strategy_is_stored_and_opens() {
     let stalling = |position: &Position| -> Guess {
@@ -48,6 +51,7 @@ fn the_deepest_strategy_is_stored_and_opens() {
     assert_eq!(serde_json::from_str::<Strategy>(&stored).unwrap(), strategy);
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn nested_bytes_do_not_overflow_the_stack() {
     let tree = position(rules(2, 3, false), &["01 1S"]).strategy(Method::First, &Watch::new());
@@ -59,6 +63,7 @@ fn nested_bytes_do_not_overflow_the_stack() {
     assert!(postcard::from_bytes::<Strategy>(&bytes).is_err());
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn few_secrets_get_a_strategy_under_any_rules() {
     let lines = ["012345 2 2", "456789 0 3", "102938 1 3", "572310 1 3"];
@@ -69,6 +74,7 @@ fn few_secrets_get_a_strategy_under_any_rules() {
     assert_eq!(serde_json::from_str::<Strategy>(&stored).unwrap(), strategy);
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn every_version_opens_whole_and_is_written_as_it_was() {
     for fixture in [VERSION_1, VERSION_2] {
@@ -81,11 +87,14 @@ fn every_version_opens_whole_and_is_written_as_it_was() {
     assert!(serde_json::from_str::<Strategy>(&as_version(r#""version":3"#)).is_err());
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn a_wrong_tree_does_not_open() {
     for (from, to) in [
         (r#""version":1"#, r#""version":2"#),
         ("0-2", "0-3"),
+        (r#""0S2B":"#, r#""0S2B":{"guess":"21"},"0S2B":"#),
+        (r#""guess":"10","next":{}"#, r#""guess":"10","next":{},"next":{}"#),
         ("0S2B", "0S0B"),
         (r#""guess":"10""#, r#""guess":"11""#),
         (r#""guess":"10""#, r#""guess":"12""#),
@@ -97,9 +106,19 @@ fn a_wrong_tree_does_not_open() {
     }
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn a_strategy_from_clues_is_stored_with_them() {
     let tree = position(Rules::CLASSIC, &["123 1 1"]).strategy(Method::Optimal, &Watch::new());
     let stored = serde_json::to_string(tree.as_ref().unwrap()).unwrap();
     assert_eq!(serde_json::from_str::<Strategy>(&stored).ok(), tree.ok());
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_strategy_with_or_without_clues_opens_from_every_tested_format() {
+    for clues in [&[][..], &["123 1 1"]] {
+        let tree = position(Rules::CLASSIC, clues).strategy(Method::First, &Watch::new()).unwrap();
+        assert_eq!(through_compact_formats(&tree), [&tree; 4].map(Strategy::clone));
+    }
 }
