@@ -4,7 +4,7 @@
 use std::error::Error;
 
 use baseball_core::{Game, GameView, Guess, Rules, Status};
-use baseball_solver::{Review, Reviewer, Watch};
+use baseball_solver::{Reviewer, Summary, Watch};
 
 const GAMES: u64 = 200;
 
@@ -21,24 +21,20 @@ fn play(seed: u64) -> Result<Game, Box<dyn Error>> {
     Ok(game)
 }
 
-fn mean(reviews: &[Review], figure: impl Fn(&Review) -> Option<f64>) -> f64 {
-    reviews.iter().filter_map(figure).sum::<f64>() / reviews.len() as f64
-}
-
-fn report(reviews: &[Review]) {
-    let attempts = mean(reviews, |review| Some(review.attempts.len() as f64));
-    println!("attempts a game  {attempts:.3}");
-    println!("perfect play     {:.3}", mean(reviews, |review| review.par));
-    println!("lost by skill    {:.3}", mean(reviews, Review::loss));
-    println!("saved by luck    {:.3}", mean(reviews, Review::luck));
+fn report(summary: &Summary) -> Option<()> {
+    println!("games won        {} of {}", summary.won(), summary.games());
+    println!("attempts a game  {:.3}", summary.attempts()?);
+    println!("perfect play     {:.3}", summary.par()?);
+    println!("lost by skill    {:.3}", summary.loss()?);
+    println!("saved by luck    {:.3}", summary.luck()?);
+    Some(())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut reviewer = Reviewer::new(Rules::STANDARD)?;
-    let mut reviews = Vec::new();
+    let mut summary = Summary::default();
     for seed in 0..GAMES {
-        reviews.push(reviewer.review(play(seed)?.history(), &Watch::new())?);
+        summary.add(&reviewer.review(play(seed)?.history(), &Watch::new())?);
     }
-    report(&reviews);
-    Ok(())
+    Ok(report(&summary).ok_or("no game had exact figures")?)
 }

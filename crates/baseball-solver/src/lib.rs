@@ -75,7 +75,7 @@ pub use error::SolveError;
 pub use method::{Method, Plan};
 pub use names::ParseNameError;
 pub use position::{
-    Advice, Change, Grade, GradedClue, Notebook, Position, Review, Reviewer, Totals,
+    Advice, Change, Grade, GradedClue, Notebook, Position, Review, Reviewer, Summary, Totals,
 };
 pub use sheet::{ClueReader, LineError, Sheet, SheetEntry, SheetError, read_clue};
 pub use strategy::{Step, Strategy};

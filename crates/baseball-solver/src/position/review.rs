@@ -1,17 +1,24 @@
 //! What each guess cost against perfect play.
 
 mod afresh;
+mod chance;
 mod engine;
 mod relabelling;
 mod reviewer;
+mod summary;
 mod whole_game;
 
 use baseball_core::{Clue, Guess};
 
 pub use reviewer::Reviewer;
+pub use summary::Summary;
 
-/// A guess beside the best one, over the secrets that fitted before it. The attempt limit is
-/// ignored.
+use super::Position;
+use chance::Chance;
+use engine::Best;
+
+/// A guess beside the best one, over the secrets that fitted before it. Only `wins`,
+/// `best_wins` and `best_chance` heed the attempt limit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
@@ -29,6 +36,16 @@ pub struct Grade {
     pub sampled: bool,
     /// `None` beyond the reach of the exact search.
     pub totals: Option<Totals>,
+    /// For how many of the secrets the game can still be won in time after this guess.
+    ///
+    /// It is only given where the limit matters: the guess does not keep a certain win, or the
+    /// limit changes which guess is best. Judge the guess by this then, and not by its loss. It is
+    /// `None` elsewhere, and beyond the budget.
+    pub wins: Option<u64>,
+    /// The same after the best guess. It is given together with `wins`.
+    pub best_wins: Option<u64>,
+    /// A guess that has `best_wins`: the graded one, if that does.
+    pub best_chance: Option<Guess>,
 }
 
 /// The guesses that all remaining secrets take together, with perfect play after the first.
@@ -76,6 +93,31 @@ impl Grade {
         self.totals.map(|totals| (totals.total - totals.best_total) as f64 / self.remaining as f64)
     }
 
+    /// Whether another guess had a better chance to win in time.
+    pub fn lowers_the_chance(&self) -> bool {
+        self.wins < self.best_wins
+    }
+
+    /// A grade that has only the figures from one step ahead.
+    #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
+    fn by_bits(position: &Position, guess: Guess, bits: f64, best: Best) -> Self {
+        Self {
+            remaining: position.remaining(),
+            possible: position.may_be(guess),
+            bits,
+            best_bits: best.bits.max(bits),
+            sampled: best.sampled,
+            totals: None,
+            wins: None,
+            best_wins: None,
+            best_chance: None,
+        }
+    }
+
+    fn with_chance(self, Chance { wins, best, best_wins }: Chance) -> Self {
+        Self { wins: Some(wins), best_wins: Some(best_wins), best_chance: Some(best), ..self }
+    }
+
     /// The luck of a verdict that leaves a position with this perfect average.
     fn luck(&self, average_after: Option<f64>) -> Option<f64> {
         let expected_after = self.totals?.total as f64 / self.remaining as f64 - 1.0;
@@ -87,6 +129,18 @@ impl Review {
     /// The sum of the losses, if all are known.
     pub fn loss(&self) -> Option<f64> {
         self.attempts.iter().map(|attempt| attempt.grade.loss()).sum()
+    }
+
+    /// The sum of the losses where the attempt limit does not matter, if all are known. Where it
+    /// does, a guess with a loss may well be the best.
+    pub fn avoidable_loss(&self) -> Option<f64> {
+        let grades = self.attempts.iter().map(|attempt| attempt.grade);
+        grades.filter(|grade| grade.wins.is_none()).map(|grade| grade.loss()).sum()
+    }
+
+    /// Whether the last attempt is a home run.
+    pub fn is_won(&self) -> bool {
+        self.attempts.last().is_some_and(|last| last.clue.verdict().is_home_run())
     }
 
     /// The sum of the luck, if all of it is known.

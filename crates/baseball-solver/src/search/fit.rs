@@ -9,7 +9,7 @@ use super::Search;
 use super::node::Node;
 use super::objective::Objective;
 use crate::method::Method;
-use crate::partition::{BoardGuess, Id, Split, perfect_candidate};
+use crate::partition::{BoardGuess, Id, Split, lowest_candidates_suffice, perfect_candidate};
 use crate::strategy::{OneStep, Root, Step};
 use crate::work::Halt;
 
@@ -50,6 +50,17 @@ impl Search<'_> {
             }
         }
         Ok(true)
+    }
+
+    /// The secrets that are missed at best, if `guess` takes the first of the attempts.
+    pub fn misses_with(&self, set: &[Id], guess: BoardGuess, attempts: u32) -> Result<u32, Halt> {
+        let mut misses = 0;
+        for part in Split::new(self.board, set, guess).parts() {
+            if !lowest_candidates_suffice(self.board, part, attempts - 1) {
+                misses += self.counting(Objective::Misses).cost(part, Some(attempts - 1))?;
+            }
+        }
+        Ok(misses)
     }
 
     /// The first guess that fits, in the order of rating. Some guess must fit.

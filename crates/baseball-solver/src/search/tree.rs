@@ -60,6 +60,17 @@ impl Search<'_> {
         self.cost_under(set, attempts, IMPOSSIBLE)
     }
 
+    /// The cost of a set if `guess` takes the first of the attempts, as far as the cutoff.
+    pub fn cost_after(
+        &self,
+        set: &[Id],
+        guess: BoardGuess,
+        attempts: u32,
+        cutoff: u32,
+    ) -> Result<u32, Halt> {
+        self.cost_with(Node::new(self.board, set, Some(attempts)), guess, cutoff)
+    }
+
     pub(super) fn cost_under(
         &self,
         set: &[Id],

@@ -8,6 +8,7 @@ mod agreement;
 mod bouts;
 mod budgets;
 mod candidates_only;
+mod chances;
 mod clues;
 mod exact;
 mod narrow;

@@ -3,9 +3,10 @@
 use baseball_core::{Clue, Guess, Rules};
 
 use super::bits;
+use super::chance::{Chance, Question};
 use super::engine::{Best, Engine};
 use crate::position::effort::Effort;
-use crate::position::reach::Task;
+use crate::position::reach::{FEW_ATTEMPTS, Task};
 use crate::{Method, Position, SolveError, Watch};
 
 /// Every question starts with an empty memory, so that whether its budget suffices does not depend
@@ -38,6 +39,21 @@ impl Engine for Afresh {
             }
         }
         Ok(Some(total))
+    }
+
+    /// Where the totals are out of reach, this is only tried with few attempts left, as for advice.
+    fn chance(
+        &self,
+        clues: &[Clue],
+        question: Question,
+        watch: &Watch,
+    ) -> Result<Option<Chance>, SolveError> {
+        if question.totals.is_none() && question.attempts > FEW_ATTEMPTS {
+            return Ok(None);
+        }
+        let position = Position::with_clues(self.0, clues)?;
+        let effort = Effort::on_a_budget(&position, watch);
+        Ok(effort.search(Task::Wins, |search, root| question.answer(search, root))?.flatten())
     }
 }
 

@@ -5,6 +5,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use baseball_core::{Clue, Guess};
 
 use super::afresh::Afresh;
+use super::chance::{Chance, Question};
 use super::whole_game::WholeGame;
 use crate::position::reach::{Reach, Task};
 use crate::{Position, SolveError, Watch};
@@ -29,6 +30,14 @@ pub trait Engine: Send + Sync + UnwindSafe + RefUnwindSafe {
         guess: Guess,
         watch: &Watch,
     ) -> Result<Option<u64>, SolveError>;
+
+    /// Also `None` where the limit does not matter.
+    fn chance(
+        &self,
+        clues: &[Clue],
+        question: Question,
+        watch: &Watch,
+    ) -> Result<Option<Chance>, SolveError>;
 }
 
 pub fn for_game(start: &Position) -> Box<dyn Engine> {

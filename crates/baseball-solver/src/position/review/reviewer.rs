@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use baseball_core::{Clue, Guess, Rules};
 
+use super::chance::Question;
 use super::engine::{self, Best, Engine};
 use super::relabelling::Relabelling;
 use super::{Grade, GradedClue, Review, Totals, bits};
-use crate::{Position, SolveError, Watch};
+use crate::{Position, SolveError, Watch, limits};
 
 const MOST_POSITIONS: usize = 1 << 16;
 
@@ -35,9 +36,18 @@ const MOST_CLUES_KEPT: usize = 3;
 pub struct Reviewer {
     /// With no attempt limit.
     rules: Rules,
+    /// The same rules as they were given, with any limit.
+    limited: Rules,
     engine: Box<dyn Engine>,
     /// By the relabelled clues, and the budget that they were searched on.
     known: HashMap<(Vec<Clue>, Duration), Best>,
+}
+
+/// A guess in its position, after so many attempts. The position may lack clues that told nothing.
+struct Turn<'a> {
+    position: &'a Position,
+    guess: Guess,
+    used: usize,
 }
 
 impl Reviewer {
@@ -46,8 +56,14 @@ impl Reviewer {
     /// # Errors
     /// If [`Position::new`] refuses the rules.
     pub fn new(rules: Rules) -> Result<Self, SolveError> {
-        let rules = rules.to_builder().attempts(None).build().unwrap_or(rules);
-        Ok(Self { rules, engine: engine::for_game(&Position::new(rules)?), known: HashMap::new() })
+        let limited = rules;
+        let rules = limited.to_builder().attempts(None).build().unwrap_or(limited);
+        Ok(Self {
+            rules,
+            limited,
+            engine: engine::for_game(&Position::new(rules)?),
+            known: HashMap::new(),
+        })
     }
 
     /// Grades any guess after `clues`.
@@ -61,7 +77,9 @@ impl Reviewer {
         guess: Guess,
         watch: &Watch,
     ) -> Result<Grade, SolveError> {
-        self.grade_in(&Position::with_clues(self.rules, clues)?, guess, watch)
+        let position = Position::with_clues(self.rules, clues)?;
+        let grade = self.grade_in(&position, guess, watch)?;
+        self.with_chance(grade, Turn { position: &position, guess, used: clues.len() }, watch)
     }
 
     /// Reviews a game, finished or not.
@@ -75,7 +93,10 @@ impl Reviewer {
         }
         let mut position = Position::new(self.rules)?;
         let par = self.perfect_average(&position, watch)?;
-        let graded = clues.iter().map(|&clue| self.follow(&mut position, clue, watch));
+        let graded = clues
+            .iter()
+            .enumerate()
+            .map(|(used, &clue)| self.follow(&mut position, used, clue, watch));
         Ok(Review { attempts: graded.collect::<Result<_, _>>()?, par })
     }
 
@@ -83,10 +104,13 @@ impl Reviewer {
     fn follow(
         &mut self,
         position: &mut Position,
+        used: usize,
         clue: Clue,
         watch: &Watch,
     ) -> Result<GradedClue, SolveError> {
-        let grade = self.grade_in(position, clue.guess(), watch)?;
+        let guess = clue.guess();
+        let grade = self.grade_in(position, guess, watch)?;
+        let grade = self.with_chance(grade, Turn { position, guess, used }, watch)?;
         if grade.bits > 0.0 || grade.possible {
             position.push(clue)?;
         }
@@ -104,10 +128,17 @@ impl Reviewer {
         let bits = bits(position.parts(guess)?.iter().map(|&(_, size)| size));
         let best = self.best(position, watch)?;
         let totals = self.totals(position, guess, best, watch)?;
-        let remaining = position.remaining();
-        let possible = position.may_be(guess);
-        let best_bits = best.bits.max(bits);
-        Ok(Grade { remaining, possible, bits, best_bits, sampled: best.sampled, totals })
+        Ok(Grade { totals, ..Grade::by_bits(position, guess, bits, best) })
+    }
+
+    /// With as many attempts after the guess as secrets before it, the limit cannot matter.
+    fn with_chance(&self, grade: Grade, turn: Turn, watch: &Watch) -> Result<Grade, SolveError> {
+        let left = limits::attempts_left(self.limited, turn.used);
+        let limit = left.filter(|&left| u64::from(left) <= grade.remaining);
+        let Some(attempts) = limit else { return Ok(grade) };
+        let question = Question { guess: turn.guess, attempts, totals: grade.totals };
+        let chance = self.engine.chance(turn.position.clues(), question, watch)?;
+        Ok(chance.map_or(grade, |chance| grade.with_chance(chance)))
     }
 
     fn totals(

@@ -3,6 +3,7 @@
 use baseball_core::{Clue, Guess, Rules};
 
 use super::bits;
+use super::chance::{Chance, Question};
 use super::engine::{Best, Engine};
 use crate::partition::{Board, Id, Split, VerdictIndex};
 use crate::search::{Memory, Search};
@@ -61,6 +62,15 @@ impl Engine for WholeGame {
         let guess = self.board.find(guess);
         let total = self.search(clues, watch, |search, root| search.total_with(root.set, guess))?;
         Ok(Some(total.into()))
+    }
+
+    fn chance(
+        &self,
+        clues: &[Clue],
+        question: Question,
+        watch: &Watch,
+    ) -> Result<Option<Chance>, SolveError> {
+        self.search(clues, watch, |search, root| question.answer(search, root))
     }
 }
 
