@@ -43,6 +43,11 @@ impl Console {
         self.is_json
     }
 
+    /// Whether a person plays at a terminal, and without `--json`.
+    pub fn has_a_person(&self) -> bool {
+        self.input.is_editor()
+    }
+
     /// Does long work with its progress on show, until it ends or Ctrl-C stops it.
     pub fn watch<T>(
         &mut self,
@@ -122,7 +127,7 @@ impl Console {
         self.input.read(&self.view.caption(prompt)).map_err(Problem::Input)
     }
 
-    fn flush(&mut self) -> Result<(), Problem> {
+    pub fn flush(&mut self) -> Result<(), Problem> {
         self.view.flush().map_err(Problem::Output)
     }
 }

@@ -6,10 +6,10 @@ mod solving;
 
 use baseball_core::{Clue, Guess, Rules, Verdict};
 use baseball_solver::Advice;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use problem::{Place, Problem, in_argument};
-pub use review::{GradeRow, Summary};
+pub use review::{Chance, Closing, GradeRow, Means};
 pub use solving::{Candidates, Correction, Entry, Report, Suspect};
 
 #[derive(Serialize)]
@@ -61,7 +61,8 @@ pub enum Event<'a> {
     },
     Strategy(Report),
     Grade(GradeRow),
-    Review(Summary),
+    Review(Closing<'a>),
+    Summary(Means),
     /// The round can be reviewed. Only a terminal says so.
     #[serde(skip)]
     ReviewOffer,
@@ -86,7 +87,7 @@ pub enum Conversation {
     Duel,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum Party {
     Player,
@@ -100,6 +101,9 @@ pub struct Start {
     /// Present in a review, and null for stdin.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<Option<String>>,
+    /// The line at which a reviewed game starts in its log.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u64>,
     pub rules: Rules,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub equal_turns: bool,
@@ -119,6 +123,7 @@ impl Start {
         Self {
             conversation,
             file: None,
+            line: None,
             rules,
             equal_turns: false,
             needs_secret: false,

@@ -11,7 +11,7 @@ use baseball_core::Notation;
 use crate::event::{Event, Problem, Prompt};
 use json::Json;
 use language::Language;
-use text::Text;
+use text::{Legends, Text};
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -39,7 +39,8 @@ pub fn standard(Settings { language, notation, json, classic }: Settings) -> Box
     }
     let out = BufWriter::new(text_output());
     let styled = io::stdout().is_terminal();
-    Box::new(Text { language, notation, classic, started_classic: false, styled, out })
+    let legends = Legends::default();
+    Box::new(Text { language, notation, classic, started_classic: false, legends, styled, out })
 }
 
 /// On a terminal, `anstream` honours `NO_COLOR` and drives old Windows consoles.

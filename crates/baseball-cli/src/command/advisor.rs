@@ -1,11 +1,11 @@
 //! The solver's answers as events, for every conversation that has them.
 
 use baseball_core::{Clue, Rules};
-use baseball_solver::{Advice, Change, Position, Reviewer};
+use baseball_solver::{Advice, Change, Position};
 
 use crate::console::Console;
-use crate::event::{Candidates, Correction, Entry, Event, GradeRow, Problem, Summary, Suspect};
-use crate::flags::{BudgetFlag, GameFlags};
+use crate::event::{Candidates, Correction, Entry, Event, Problem, Suspect};
+use crate::flags::GameFlags;
 
 /// Up to this many secrets are named with the advice.
 const FEW: u64 = 10;
@@ -61,40 +61,5 @@ pub fn undone(change: Change) -> Event<'static> {
     match change {
         Change::Added { index, clue } => Event::Removed(Entry::at(index, clue)),
         Change::Replaced { index, old, new } => Event::Restored(Correction::at(index, new, old)),
-    }
-}
-
-/// Keeps its reviewer from game to game, while the rules stay the same.
-pub struct Reviews {
-    budget: BudgetFlag,
-    kept: Option<(Rules, Reviewer)>,
-}
-
-impl Reviews {
-    pub fn new(budget: BudgetFlag) -> Self {
-        Self { budget, kept: None }
-    }
-
-    pub fn show(
-        &mut self,
-        rules: Rules,
-        clues: &[Clue],
-        console: &mut Console,
-    ) -> Result<(), Problem> {
-        let watch = self.budget.watch();
-        let reviewer = self.reviewer(rules)?;
-        let review = console.watch(watch, |watch| Ok(reviewer.review(clues, watch)?))?;
-        for (index, attempt) in review.attempts.iter().enumerate() {
-            console.show(Event::Grade(GradeRow::at(index, attempt)))?;
-        }
-        console.show(Event::Review(Summary::new(&review)))
-    }
-
-    fn reviewer(&mut self, rules: Rules) -> Result<&mut Reviewer, Problem> {
-        let reviewer = match self.kept.take() {
-            Some((known, reviewer)) if known == rules => reviewer,
-            _ => Reviewer::new(rules)?,
-        };
-        Ok(&mut self.kept.insert((rules, reviewer)).1)
     }
 }

@@ -7,6 +7,8 @@ use std::process::ExitCode;
 use baseball_core::{Rules, Secret, Side};
 use baseball_solver::{Bout, ClueReader, Level, Opponent};
 
+use super::again::Next;
+use super::reviews::Reviews;
 use crate::console::Console;
 use crate::event::{Party, Problem};
 use crate::flags::{GameFlags, one_of, parse_secret};
@@ -32,17 +34,36 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
-    let seed = options.game.seed_of(0);
-    let bout = options.bout(rules, seed)?;
-    let reader = ClueReader::new(rules);
-    Table { bout, seed, reader, flags: &options.game, console }.play()?;
+    let reviews = &mut Reviews::new(options.game.budget);
+    let mut round = 0;
+    while options.table(rules, round, reviews, console)?.play()? == Next::Again {
+        round += 1;
+    }
     Ok(ExitCode::SUCCESS)
 }
 
 impl Options {
-    fn bout(&self, rules: Rules, seed: u64) -> Result<Bout, Problem> {
+    fn table<'a>(
+        &'a self,
+        rules: Rules,
+        round: u64,
+        reviews: &'a mut Reviews,
+        console: &'a mut Console,
+    ) -> Result<Table<'a>, Problem> {
+        let seed = self.game.seed_of(round);
+        let bout = self.bout(rules, self.secret_of(rules, round, seed)?, seed)?;
+        let reader = ClueReader::new(rules);
+        Ok(Table { bout, seed, reader, flags: &self.game, reviews, console })
+    }
+
+    /// `--secret` is for the first round only.
+    fn secret_of(&self, rules: Rules, round: u64, seed: u64) -> Result<Secret, Problem> {
+        let given = self.game.secret(rules)?.filter(|_| round == 0);
+        Ok(given.unwrap_or_else(|| Secret::from_seed(rules, seed)))
+    }
+
+    fn bout(&self, rules: Rules, secret: Secret, seed: u64) -> Result<Bout, Problem> {
         let players = parse_secret(rules, "--my-secret", self.my_secret.as_deref())?;
-        let secret = self.game.secret(rules)?.unwrap_or_else(|| Secret::from_seed(rules, seed));
         let side = if self.first == Party::Computer { Side::First } else { Side::Second };
         let bout = Bout::new(rules, Opponent::new(self.level, seed), side, secret, players)?;
         Ok(bout.with_equal_turns(self.equal_turns))

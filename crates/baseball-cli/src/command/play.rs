@@ -7,12 +7,13 @@ use std::process::ExitCode;
 
 use baseball_core::{Game, Rules, Status};
 
-use super::advisor::Reviews;
+use super::again::Next;
+use super::reviews::Reviews;
 use crate::console::Console;
 use crate::event::Problem;
 use crate::file::save;
 use crate::flags::{GameFlags, RuleFlags};
-use round::{Next, Round};
+use round::Round;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "play")]

@@ -27,6 +27,9 @@ pub enum Problem {
     NotOneOrTwo,
     HintsOff,
     NotASave(serde_json::Error),
+    NotAnEvent(serde_json::Error),
+    /// An attempt in a log is not the next of an open game.
+    LogOutOfOrder,
     OnlyForNarrow,
     SaveTooLarge {
         mib: u64,
@@ -81,6 +84,7 @@ impl Problem {
             Self::HintsOff => "hints_off",
             Self::OnlyForNarrow => "invalid_flag",
             Self::NotASave(_) | Self::SaveTooLarge { .. } => "invalid_save",
+            Self::NotAnEvent(_) | Self::LogOutOfOrder => "invalid_log",
             Self::SavedUnderOtherRules(_) => "rules_mismatch",
             Self::NotAFile | Self::Read(_) | Self::Write(_) | Self::Input(_) | Self::Output(_) => {
                 "io"
@@ -119,6 +123,7 @@ impl Problem {
             Self::Rules(_) | Self::At(Place::Argument(_), _) => 2,
             Self::Solve(SolveError::NotACandidate { .. }) => 2,
             Self::Solve(SolveError::TooManyCodes { .. } | SolveError::TooManyDigits { .. }) => 2,
+            Self::At(Place::Line(_), problem) => problem.exit_status(),
             _ => 1,
         }
     }

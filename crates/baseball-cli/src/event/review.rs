@@ -1,7 +1,7 @@
 //! What a review has to say.
 
 use baseball_core::{Clue, Guess};
-use baseball_solver::{GradedClue, Review};
+use baseball_solver::{Grade, GradedClue, Review, Summary};
 use serde::Serialize;
 
 use super::to_four_places;
@@ -23,6 +23,16 @@ pub struct GradeRow {
     pub best_bits: f64,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub sampled: bool,
+    #[serde(flatten)]
+    pub chance: Option<Chance>,
+}
+
+/// Where the attempt limit matters, these judge the guess.
+#[derive(Clone, Copy, Serialize)]
+pub struct Chance {
+    pub wins: u64,
+    pub best_wins: u64,
+    pub best_chance: Guess,
 }
 
 impl GradeRow {
@@ -42,28 +52,63 @@ impl GradeRow {
             bits: to_four_places(grade.bits),
             best_bits: to_four_places(grade.best_bits),
             sampled: grade.sampled,
+            chance: Chance::of(&grade),
         }
     }
 }
 
+impl Chance {
+    fn of(grade: &Grade) -> Option<Self> {
+        Some(Self {
+            wins: grade.wins?,
+            best_wins: grade.best_wins?,
+            best_chance: grade.best_chance?,
+        })
+    }
+}
+
+/// The figures of a whole game.
 #[derive(Serialize)]
-pub struct Summary {
+pub struct Closing<'a> {
     pub attempts: usize,
     pub par: Option<f64>,
     pub loss: Option<f64>,
     pub luck: Option<f64>,
+    /// What the closing sentences are worded from.
     #[serde(skip)]
-    pub won: bool,
+    pub review: &'a Review,
 }
 
-impl Summary {
-    pub fn new(review: &Review) -> Self {
+impl<'a> Closing<'a> {
+    pub fn new(review: &'a Review) -> Self {
         Self {
             attempts: review.attempts.len(),
             par: review.par.map(to_four_places),
             loss: review.loss().map(to_four_places),
             luck: review.luck().map(to_four_places),
-            won: review.attempts.last().is_some_and(|last| last.clue.verdict().is_home_run()),
+            review,
+        }
+    }
+}
+
+/// The means over several games.
+#[derive(Serialize)]
+pub struct Means {
+    pub games: u64,
+    pub won: u64,
+    pub attempts: Option<f64>,
+    pub loss: Option<f64>,
+    pub luck: Option<f64>,
+}
+
+impl Means {
+    pub fn new(summary: &Summary) -> Self {
+        Self {
+            games: summary.games(),
+            won: summary.won(),
+            attempts: summary.attempts().map(to_four_places),
+            loss: summary.loss().map(to_four_places),
+            luck: summary.luck().map(to_four_places),
         }
     }
 }

@@ -4,10 +4,10 @@ mod english;
 mod korean;
 
 use baseball_core::{DigitSet, Guess, Rules};
-use baseball_solver::{Advice, Watch};
+use baseball_solver::{Advice, Review, Watch};
 use clap::ValueEnum;
 
-use crate::event::{Conversation, End, Party, Problem, Prompt, Report, Start, Summary};
+use crate::event::{Conversation, End, Means, Party, Problem, Prompt, Report, Start};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Language {
@@ -59,7 +59,14 @@ pub trait ReviewWords {
     fn review_offer(&self) -> &'static str;
     /// Attempt, guess, verdict, secrets left, bits, best guess, luck and loss.
     fn review_headings(&self) -> [&'static str; 8];
-    fn par(&self, par: f64, summary: &Summary) -> String;
+    /// What the columns mean, and what a chance in place of the loss does.
+    fn legends(&self) -> [&'static str; 2];
+    /// What follows a guess's chance in the table.
+    fn best_chance(&self, percent: &str) -> String;
+    fn par(&self, par: f64, review: &Review) -> String;
+    fn lost_chance(&self, attempt: usize, wins: u64, best_wins: u64, secrets: u64) -> String;
+    fn luck(&self, luck: f64) -> String;
+    fn means(&self, means: &Means) -> String;
     fn skill_and_luck(&self, loss: f64, luck: f64) -> String;
     fn beyond_reach(&self) -> &'static str;
 }
@@ -95,6 +102,11 @@ impl Language {
 pub fn escaped(text: &str) -> String {
     let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
     text.chars().map(shown).collect()
+}
+
+/// Each line of a log is parsed by itself, so the parser would call every one line 1.
+fn without_place(error: &serde_json::Error) -> String {
+    error.to_string().replace(" at line 1 column ", " at column ")
 }
 
 fn listed(digits: &[u8]) -> String {

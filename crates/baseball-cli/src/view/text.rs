@@ -9,6 +9,8 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use baseball_core::{Notation, Rules, Verdict};
 
+pub use review::Legends;
+
 use super::View;
 use crate::event::{Attempt, Conversation, End, Entry, Event, Problem, Prompt, Start};
 use crate::view::language::{Language, escaped};
@@ -22,6 +24,7 @@ pub struct Text<W> {
     /// Whether the flags ask for `classic`, and whether the last game to start was under it.
     pub classic: bool,
     pub started_classic: bool,
+    pub legends: Legends,
     pub styled: bool,
     pub out: W,
 }
@@ -50,7 +53,8 @@ impl<W: Write> View for Text<W> {
             Event::Guess { guess } => self.line(words.computer_guesses(*guess)),
             Event::Strategy(report) => self.report(report),
             Event::Grade(grade) => self.grade(grade),
-            Event::Review(summary) => self.summary(summary),
+            Event::Review(closing) => self.closing(closing),
+            Event::Summary(means) => self.line(self.paint(BOLD, words.means(means))),
             Event::ReviewOffer if self.styled => self.line(words.review_offer()),
             Event::ReviewOffer => Ok(()),
             Event::Completions { script } => self.line(script),
@@ -72,15 +76,19 @@ impl<W: Write> Text<W> {
     /// A resumed game brings its rules with it, whatever the flags said.
     fn start(&mut self, start: &Start) -> io::Result<()> {
         self.started_classic = start.rules == Rules::CLASSIC;
-        if let Some(Some(file)) = &start.file {
-            self.line(self.paint(BOLD, escaped(file)))?;
-        }
+        self.source(start)?;
         let words = self.language.words();
         self.line(self.paint(BOLD, words.title(start.conversation, start.rules)))?;
         for line in self.introduction(start) {
             self.line(line)?;
         }
         self.resume(start)
+    }
+
+    fn source(&mut self, start: &Start) -> io::Result<()> {
+        let Some(Some(file)) = &start.file else { return Ok(()) };
+        let line = start.line.map(|number| format!(":{number}")).unwrap_or_default();
+        self.line(self.paint(BOLD, escaped(file) + &line))
     }
 
     fn introduction(&self, start: &Start) -> Vec<String> {

@@ -4,6 +4,7 @@
 mod docs;
 mod duel;
 mod languages;
+mod log;
 mod play;
 mod program;
 mod review;

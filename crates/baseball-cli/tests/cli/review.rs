@@ -94,3 +94,51 @@ fn rules_past_a_limit_are_wrong_arguments_unless_a_save_brings_its_own() {
         .map(|file| folder.run(&format!("review --digits 0-G {file}"), "").status);
     assert_eq!(statuses, [2, 2, 0]);
 }
+
+#[test]
+fn where_the_limit_matters_the_chance_stands_in_place_of_the_loss() {
+    let clues = "3465 1 2\n1234 0 2\n";
+    let grade = run("review --attempts 4 --json", clues).last("grade");
+    assert_eq!((&grade["wins"], &grade["best_wins"]), (&json!(68), &json!(74)));
+    let shown = run("review --attempts 4", clues).stdout;
+    let best = grade["best_chance"].as_str().unwrap();
+    assert!(
+        shown.lines().any(|row| row.contains(best) && row.ends_with("38% (best 41%)")),
+        "{shown}"
+    );
+    assert!(shown.contains("Guess 2 can win for 68 of 180 secrets, and the best for 74."));
+    assert!(
+        !shown.contains(['█']) && !shown.contains("perfect,") && !shown.contains("Weaker"),
+        "{shown}"
+    );
+    for language in ["en", "ko"] {
+        let args =
+            format!("review --lang {language} --digits 1-2 --repeats --length 10 --attempts 3");
+        let longest = run(&args, "1111111111 5 0\n1111111111 5 0\n").stdout;
+        assert!(
+            longest.contains("%:") && longest.lines().all(|line| line.width() <= 80),
+            "{longest}"
+        );
+    }
+}
+
+#[test]
+fn a_player_who_follows_every_hint_is_not_blamed() {
+    let mut typed = String::new();
+    while let Some(guess) =
+        run("--attempts 4 --seed 4 --json", format!("{typed}hint")).each("advice", "guess").pop()
+    {
+        typed += &format!("{}\n", guess.as_str().unwrap());
+    }
+    let shown = run("--attempts 4 --seed 4", typed + "review").stdout;
+    assert!(shown.contains("Every guess was perfect") && !shown.contains('█'), "{shown}");
+}
+
+#[test]
+fn a_loss_that_shows_as_nothing_has_no_bar_and_the_legend_comes_once() {
+    let folder = Folder::with(&[("clues", "1234 0 1\n2567 0 2\n")]);
+    let loss = folder.run("review clues --json", "").last("grade")["loss"].as_f64().unwrap();
+    assert!(loss > 0.0 && loss < 0.005, "{loss}");
+    let shown = folder.run("review clues clues", "").stdout;
+    assert_eq!((shown.matches('█').count(), shown.matches("left: ").count()), (0, 1));
+}

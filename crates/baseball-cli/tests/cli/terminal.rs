@@ -228,3 +228,27 @@ fn ctrl_c_ends_a_tree_that_is_blocked_on_a_pipe() {
     std::thread::spawn(move || sender.send(child.wait().unwrap().code()));
     assert_eq!(ended.recv_timeout(Duration::from_secs(60)), Ok(Some(130)));
 }
+
+#[test]
+fn a_finished_duel_offers_its_review_and_another_round() {
+    let mut terminal = Terminal::start("duel --secret 1234 --my-secret 9876 --seed 41");
+    terminal.expect("Attempt 1/10:");
+    terminal.type_in("review\r");
+    terminal.expect("after the round");
+    terminal.type_in("1235\r1234\r");
+    terminal.expect("Type review");
+    terminal.type_in("review\r");
+    assert!(terminal.expect("This game took 2 attempts").contains("1235    3S0B"));
+    terminal.type_in("1\r7356\r");
+    terminal.expect("You won in 1 attempt! The computer's secret was 7356 (seed 42)");
+    terminal.type_in("2\r");
+    assert!(terminal.child.wait().unwrap().success());
+}
+
+#[test]
+fn with_json_a_duel_on_a_terminal_ends_by_itself() {
+    let mut terminal = Terminal::start("duel --secret 1234 --json");
+    terminal.type_in("1234\r");
+    terminal.expect("\"end\"");
+    assert!(terminal.child.wait().unwrap().success());
+}

@@ -1,9 +1,11 @@
 //! One duel, turn by turn.
 
-use baseball_core::{Clue, DuelStatus, Guess, Side};
+use baseball_core::{Clue, DuelStatus, Guess, Rules, Side};
 use baseball_solver::{Bout, Change, ClueReader};
 
 use crate::command::advisor;
+use crate::command::again::{self, Finished, Next};
+use crate::command::reviews::Reviews;
 use crate::console::{Console, Reply};
 use crate::event::{Attempt, Conversation, End, Event, Outcome, Party, Problem, Prompt, Start};
 use crate::flags::GameFlags;
@@ -13,18 +15,27 @@ pub struct Table<'a> {
     pub seed: u64,
     pub reader: ClueReader,
     pub flags: &'a GameFlags,
+    pub reviews: &'a mut Reviews,
     pub console: &'a mut Console,
 }
 
 impl Table<'_> {
-    pub fn play(mut self) -> Result<(), Problem> {
+    /// In a pipe the program ends with the duel, since bots wait for that.
+    pub fn play(mut self) -> Result<Next, Problem> {
         self.console.show(Event::Start(self.start()))?;
         let outcome = self.converse()?;
+        self.console.show(Event::End(self.end(outcome)))?;
+        if outcome == Outcome::Quit || !self.console.has_a_person() {
+            return Ok(Next::Stop);
+        }
+        again::ask(&mut self)
+    }
+
+    fn end(&self, outcome: Outcome) -> End {
         let attempts = self.accepted(Party::Player).len();
         let secret = self.secret_of(Party::Computer);
         let seed = Some(self.seed.to_string());
-        let end = End { conversation: Conversation::Duel, outcome, attempts, secret, seed };
-        self.console.show(Event::End(end))
+        End { conversation: Conversation::Duel, outcome, attempts, secret, seed }
     }
 
     fn start(&self) -> Start {
@@ -32,7 +43,7 @@ impl Table<'_> {
             equal_turns: self.bout.duel().equal_turns(),
             needs_secret: self.secret_of(Party::Player).is_none(),
             secret: self.secret_of(Party::Computer).filter(|_| self.flags.reveal),
-            ..Start::new(Conversation::Duel, self.bout.duel().rules())
+            ..Start::new(Conversation::Duel, self.rules())
         }
     }
 
@@ -60,20 +71,25 @@ impl Table<'_> {
     }
 
     fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
-        let rules = self.bout.duel().rules();
         match reply {
             Reply::Text(text) if self.bout.duel().pending().is_some() => self.read_verdict(&text),
             Reply::Text(text) => self.guess(&text),
             Reply::History => self.console.show(Event::History { history: self.history() }),
             Reply::Hint => self.hint(),
             Reply::Undo => self.undo(),
-            Reply::List | Reply::Review => self.console.refuse(Problem::NotHere),
-            Reply::Help | Reply::Quit => self.console.help(Conversation::Duel, rules),
+            Reply::List => self.console.refuse(Problem::NotHere),
+            Reply::Review => self.refuse_review(),
+            Reply::Help | Reply::Quit => self.console.help(Conversation::Duel, self.rules()),
         }
     }
 
+    fn refuse_review(&mut self) -> Result<(), Problem> {
+        let comes_later = self.console.has_a_person();
+        self.console.refuse(if comes_later { Problem::ReviewLater } else { Problem::NotHere })
+    }
+
     fn guess(&mut self, text: &str) -> Result<(), Problem> {
-        match Guess::parse(self.bout.duel().rules(), text) {
+        match Guess::parse(self.rules(), text) {
             Ok(guess) => self.bout.guess(guess)?,
             Err(error) => return self.console.refuse(error),
         };
@@ -157,12 +173,16 @@ impl Table<'_> {
     }
 
     fn attempts(&self, party: Party, clues: &[Clue]) -> impl DoubleEndedIterator<Item = Attempt> {
-        let attempts = Attempt::all(self.bout.duel().rules(), clues);
+        let attempts = Attempt::all(self.rules(), clues);
         attempts.map(move |attempt| Attempt { by: Some(party), ..attempt })
     }
 
     fn accepted(&self, party: Party) -> &[Clue] {
         self.bout.duel().history(self.side(party))
+    }
+
+    fn rules(&self) -> Rules {
+        self.bout.duel().rules()
     }
 
     fn side(&self, party: Party) -> Side {
@@ -186,5 +206,20 @@ impl Table<'_> {
             DuelStatus::Draw if self.player_has_hit() => Outcome::BothHit,
             DuelStatus::Draw => Outcome::Draw,
         }
+    }
+}
+
+impl Finished for Table<'_> {
+    fn console(&mut self) -> &mut Console {
+        self.console
+    }
+
+    fn answer_word(&mut self, reply: Reply) -> Result<(), Problem> {
+        self.answer(reply)
+    }
+
+    fn review(&mut self) -> Result<(), Problem> {
+        let clues = self.bout.duel().history(self.side(Party::Player));
+        self.reviews.show(self.rules(), clues, self.console)
     }
 }

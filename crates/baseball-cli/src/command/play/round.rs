@@ -4,7 +4,9 @@ use std::path::Path;
 
 use baseball_core::{Game, Guess, Status};
 
-use crate::command::advisor::{self, Reviews};
+use crate::command::advisor;
+use crate::command::again::{self, Finished, Next};
+use crate::command::reviews::Reviews;
 use crate::console::{Console, Reply};
 use crate::event::{Attempt, Conversation, End, Event, Outcome, Problem, Prompt, Start};
 use crate::file::save;
@@ -19,12 +21,6 @@ pub struct Round<'a> {
     pub console: &'a mut Console,
 }
 
-#[derive(PartialEq)]
-pub enum Next {
-    Again,
-    Stop,
-}
-
 impl Round<'_> {
     pub fn play(&mut self) -> Result<Next, Problem> {
         self.start()?;
@@ -33,8 +29,7 @@ impl Round<'_> {
         if outcome == Outcome::Quit {
             return Ok(Next::Stop);
         }
-        self.console.show(Event::ReviewOffer)?;
-        self.ask_again()
+        again::ask(self)
     }
 
     pub fn renew(&mut self, seed: u64) {
@@ -95,26 +90,6 @@ impl Round<'_> {
         self.console.show(Event::Verdict(latest))
     }
 
-    fn ask_again(&mut self) -> Result<Next, Problem> {
-        loop {
-            let reply = self.console.ask(Prompt::Again)?;
-            match (reply.plays_again(), reply) {
-                (Some(again), _) => return Ok(if again { Next::Again } else { Next::Stop }),
-                (_, Reply::Review) => self.review()?,
-                (_, reply @ (Reply::History | Reply::Help)) => self.answer(reply)?,
-                _ => self.console.refuse(Problem::NotOneOrTwo)?,
-            }
-        }
-    }
-
-    /// Rules too large for the solver, or Ctrl-C, end only the review.
-    fn review(&mut self) -> Result<(), Problem> {
-        match self.reviews.show(self.game.rules(), self.game.history(), self.console) {
-            Err(problem @ Problem::Solve(_)) => self.console.refuse(problem),
-            shown => shown,
-        }
-    }
-
     fn end(&self, outcome: Outcome) -> End {
         let suspended = outcome == Outcome::Quit && self.save.is_some();
         let revealed = (!suspended).then_some(&self.game);
@@ -135,5 +110,19 @@ impl Round<'_> {
     fn save(&self) -> Result<(), Problem> {
         let Some(path) = self.save else { return Ok(()) };
         save::store(path, &self.game).map_err(|problem| problem.in_file(path))
+    }
+}
+
+impl Finished for Round<'_> {
+    fn console(&mut self) -> &mut Console {
+        self.console
+    }
+
+    fn answer_word(&mut self, reply: Reply) -> Result<(), Problem> {
+        self.answer(reply)
+    }
+
+    fn review(&mut self) -> Result<(), Problem> {
+        self.reviews.show(self.game.rules(), self.game.history(), self.console)
     }
 }

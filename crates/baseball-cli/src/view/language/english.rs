@@ -36,6 +36,7 @@ To correct an earlier verdict, type that guess and the right verdict instead.
   history  the guesses of both sides
   hint     what to guess next
   undo     take back a verdict that no secret fits
+  review   after a duel on a terminal, what each of your guesses cost
   help     this text
   quit     leave the duel";
 

@@ -3,6 +3,7 @@
 use baseball_solver::SolveError;
 
 use crate::event::{Place, Problem};
+use crate::view::language::without_place;
 
 /// A message that starts with a place keeps the place's spelling.
 pub fn sentence(problem: &Problem) -> String {
@@ -42,6 +43,12 @@ fn clause(problem: &Problem) -> String {
         Problem::NotOneOrTwo => "type 1 to play again, or 2 to quit".into(),
         Problem::HintsOff => "hints are turned off".into(),
         Problem::NotASave(error) => format!("not a saved game that this program can open: {error}"),
+        Problem::NotAnEvent(error) => {
+            format!("this event is damaged, so its game is left out: {}", without_place(error))
+        }
+        Problem::LogOutOfOrder => {
+            "a line is missing or doubled before this one, so its game is left out".into()
+        }
         Problem::OnlyForNarrow => "this goes only with --method narrow".into(),
         Problem::SaveTooLarge { mib } => format!("a saved game has at most {mib} MiB"),
         Problem::SavedUnderOtherRules(rules) => {

@@ -6,6 +6,7 @@ use baseball_core::Language::Korean;
 use baseball_solver::SolveError;
 
 use crate::event::{Place, Problem};
+use crate::view::language::without_place;
 
 pub fn sentence(problem: &Problem) -> String {
     let mut text = clause(problem);
@@ -44,6 +45,10 @@ fn clause(problem: &Problem) -> String {
         Problem::NotASave(error) => {
             format!("이 프로그램이 열 수 있는 저장 파일이 아닙니다({error})")
         }
+        Problem::NotAnEvent(error) => {
+            format!("손상된 이벤트라서 이 게임은 건너뜁니다({})", without_place(error))
+        }
+        Problem::LogOutOfOrder => "앞에 빠지거나 겹친 줄이 있어서 이 게임은 건너뜁니다".into(),
         Problem::OnlyForNarrow => "--method narrow에만 쓸 수 있습니다".into(),
         Problem::SaveTooLarge { mib } => format!("저장 파일은 {mib} MiB를 넘을 수 없습니다"),
         Problem::SavedUnderOtherRules(rules) => {
