@@ -1,7 +1,5 @@
 //! Which guesses of a set are worth trying, and in what order.
 
-use std::collections::BinaryHeap;
-
 use super::Search;
 use super::node::Node;
 use super::objective::Objective;
@@ -17,11 +15,13 @@ struct Shortlist {
     symmetry: Symmetry,
     width: usize,
     cutoff: u32,
-    guesses: BinaryHeap<RatedGuess>,
+    /// In a narrow search they are kept in order, so that the last is the one to drop.
+    guesses: Vec<RatedGuess>,
 }
 
 impl Search<'_> {
-    /// The guesses to try in order, and the node with what was seen of its branching.
+    /// The guesses to try, in order. Rating them also shows the most parts that any guess makes, so
+    /// the node is returned too, with that branching.
     pub(super) fn shortlist<'n>(
         &self,
         node: Node<'n>,
@@ -31,7 +31,7 @@ impl Search<'_> {
         let symmetry = Symmetry::of(self.board, node.set);
         let mut shortlist = Shortlist::new(symmetry, self.objective, cutoff);
         let node = self.rate_into(&mut shortlist, node)?;
-        let mut guesses = shortlist.guesses.into_vec();
+        let mut guesses = shortlist.guesses;
         self.work.spend(SORTING_WORK * guesses.len())?;
         guesses.sort_unstable();
         Ok((node, guesses))
@@ -50,7 +50,7 @@ impl Search<'_> {
 impl Shortlist {
     /// In a narrow search the cutoff has no say, so that its total is a function of the set alone.
     fn new(symmetry: Symmetry, objective: Objective, cutoff: u32) -> Self {
-        let guesses = BinaryHeap::new();
+        let guesses = Vec::new();
         match objective {
             Objective::NarrowTotal(width) => Self { symmetry, width, cutoff: u32::MAX, guesses },
             _ => Self { symmetry, width: usize::MAX, cutoff, guesses },
@@ -66,7 +66,8 @@ impl Shortlist {
         Ok(())
     }
 
-    /// With a width, the best come first and leave no room for most others.
+    /// The families that may hold a guess worth trying. In a narrow search the most promising come
+    /// first: they fill the list, and most of the others then need not be rated.
     fn families(&self, rater: &Rater) -> Vec<RatedGuess> {
         let mut families = rater.families_under(self.cutoff);
         families.retain(|best_case| self.symmetry.keeps_family_of(best_case.guess.code));
@@ -78,7 +79,7 @@ impl Shortlist {
 
     #[inline]
     fn has_room_for(&self, rated: RatedGuess) -> bool {
-        self.guesses.len() < self.width || self.guesses.peek().is_some_and(|&worst| rated < worst)
+        self.guesses.len() < self.width || self.guesses.last().is_some_and(|&worst| rated < worst)
     }
 
     #[inline]
@@ -90,9 +91,11 @@ impl Shortlist {
     }
 
     fn add(&mut self, rated: RatedGuess) {
-        self.guesses.push(rated);
-        if self.guesses.len() > self.width {
-            self.guesses.pop();
+        if self.width == usize::MAX {
+            return self.guesses.push(rated);
         }
+        let place = self.guesses.partition_point(|&better| better < rated);
+        self.guesses.insert(place, rated);
+        self.guesses.truncate(self.width);
     }
 }
