@@ -11,7 +11,8 @@ pub const STRATEGY_CODES: u64 = 40_000;
 /// JSON readers stop at 128 levels, and a step takes two.
 pub const STRATEGY_DEPTH: usize = 63;
 
-/// Past the limit, the solver takes the game to have none.
+/// The attempts left, or `None` for no limit. `solve` accepts more clues than the rules have
+/// attempts, and from then on it advises as if there were no limit.
 pub fn attempts_left(rules: Rules, clues: usize) -> Option<u32> {
     rules.attempts_after(clues).filter(|&left| left > 0)
 }
@@ -24,7 +25,8 @@ pub fn check_position(rules: Rules) -> Result<(), SolveError> {
     check_codes(rules, POSITION_CODES)
 }
 
-/// After clues, larger rules do too, if the work is no more than that of the largest opening.
+/// A strategy takes rules of up to `STRATEGY_CODES` guesses. After clues it also takes larger
+/// rules, if guesses times remaining secrets is no more than at the largest opening.
 pub fn check_strategy(rules: Rules, remaining: u64) -> Result<(), SolveError> {
     let is_narrowed = remaining < rules.code_count();
     if is_narrowed && rules.guess_count() * remaining <= STRATEGY_CODES.pow(2) {

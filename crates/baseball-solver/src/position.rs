@@ -195,6 +195,7 @@ impl Position {
         Ok(old)
     }
 
+    /// Drops what was worked out from a clue that is no longer there.
     fn forget(&mut self, index: usize, clue: Clue) {
         self.home_runs -= usize::from(clue.verdict().is_home_run());
         self.advice.take();
@@ -243,7 +244,8 @@ impl Position {
         if self.candidates_only { self.remaining() } else { self.rules.guess_count() }
     }
 
-    /// A candidate that splits the rest fully. It is found without laying out every guess.
+    /// A candidate that gives every remaining secret a verdict of its own. No method can do better,
+    /// and it is found without laying out every legal guess.
     fn perfect_candidate(&self) -> Option<Guess> {
         if self.remaining() > VerdictIndex::COUNT as u64 {
             return None;
@@ -260,7 +262,8 @@ impl Position {
         strategy::guesses_alike(self.rules, self.remaining())
     }
 
-    /// Asks the candidates where it can: asking every clue, after every clue, would be quadratic.
+    /// Whether the guess is one of the remaining secrets. The list of candidates is asked if there
+    /// is one: checking every clue, for advice after every clue, would take quadratic time.
     fn may_be(&self, guess: Guess) -> bool {
         match self.all_candidates() {
             Some(all) => all.sample().any(|code| code == guess),

@@ -22,14 +22,14 @@ pub fn load(path: &Path) -> Result<Option<Game>, Problem> {
     read(File::open(path).map_err(Problem::Read)?).map(Some)
 }
 
-/// A game that could not be loaded again is not written.
+/// A game past the limit on size is not written, since it could not be loaded again.
 pub fn store(path: &Path, game: &Game) -> Result<(), Problem> {
     let bytes = atomic::json_line(game)?;
     check_size(&bytes)?;
     atomic::replace(path, &bytes, Readers::Owner).map_err(Problem::Write)
 }
 
-/// Whether a file that starts so is JSON, and so no list of clues.
+/// Whether a file with this start is a JSON object, which no list of clues is.
 pub fn starts_like_one(start: &[u8]) -> bool {
     let (text, ..) = UTF_8.decode(start);
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))

@@ -45,7 +45,8 @@ fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
     File::options().append(true).open(path)?.write_all(bytes)
 }
 
-/// The number of the open file that a path such as `/dev/stdout` stands for.
+/// The descriptor that a path stands for, such as 1 for `/dev/stdout`. Following the path's links
+/// would lead past it, to a file that the shell has already opened and that must not be replaced.
 fn descriptor_behind(path: &Path) -> Option<u32> {
     let descriptors = fs::canonicalize("/dev/fd").ok()?;
     let is_descriptor = |link: &Path| {

@@ -7,22 +7,29 @@ use baseball_core::{Clue, Guess, Rules};
 use super::sieve::{NearFit, Sieve};
 use crate::partition::{Board, scramble};
 
-/// With more near fits than this, the next clue starts from all codes again.
+/// With more near fits than this, none are kept, and the next clue starts from all codes again.
 const MOST_NEAR_FITS: usize = 1 << 20;
 
+/// What a pass over all codes found.
+///
+/// `count` and `absent` are always exact. `sample` holds the candidates themselves, or some of them
+/// if there are too many. `near_fits` holds the codes that miss at most one clue: the next clue
+/// only needs to look at those, and when no candidate is left they give the `suspects`.
 #[derive(Clone, Default)]
 pub struct Candidates {
     pub count: u64,
     /// The clues that some code misses while it fits all others.
     pub suspects: BTreeSet<usize>,
-    /// As bits: the digits of the rules, and those of them that no candidate holds.
+    /// Sets of digits, with a bit for each: those of the rules, and those that no candidate holds.
     digits: u64,
     absent: u64,
-    /// The candidates whose lot has at least `thinning` zeros: all of them, if they are few.
+    /// A sample of the candidates. Each gets a hash, and is kept if that ends in at least
+    /// `thinning` zero bits, so each step of `thinning` halves the sample. That number of bits is
+    /// stored beside it.
     sample: Vec<(Guess, u32)>,
     thinning: u32,
     near_fits: Option<Vec<NearFit>>,
-    /// No clue from this index on was looked at.
+    /// Every code had missed two clues before this index, unless it is a near fit.
     horizon: usize,
 }
 
@@ -50,7 +57,8 @@ impl Candidates {
         Some(found)
     }
 
-    /// Once every code has missed two clues, later ones change nothing.
+    /// Whether changing the clue at `index` can change the result. It cannot if every code has
+    /// missed two earlier clues.
     pub fn depend_on(&self, index: usize) -> bool {
         index < self.horizon || self.count > 0 || !self.suspects.is_empty()
     }
@@ -64,7 +72,8 @@ impl Candidates {
         self.sample.iter().map(|&(code, _)| code)
     }
 
-    /// Up to `most` candidates, drawn by a fixed lot.
+    /// Up to `most` candidates, chosen by a hash so that they are spread out and the same on every
+    /// run.
     pub fn drawn(&self, most: usize) -> BTreeSet<Guess> {
         let lots = (0..).map(|index: u64| scramble(!index));
         let mut drawn = Vec::from_iter(lots.zip(self.sample()));

@@ -97,7 +97,7 @@ impl Notebook {
         self.indexes.contains_key(&guess)
     }
 
-    /// Puts the changes so far beyond undoing.
+    /// Makes the changes so far final, so that `undo` no longer takes them back.
     pub(crate) fn seal(&mut self) {
         self.changes.clear();
     }

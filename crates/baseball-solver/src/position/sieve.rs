@@ -12,7 +12,8 @@ pub struct NearFit {
     pub missed: Option<u32>,
 }
 
-/// The clues that can tell anything, with their indexes. A third copy of a clue cannot.
+/// The clues with their indexes. Only whether a code misses none, one or more of them matters, so a
+/// clue is kept at most twice however often it stands.
 pub struct Sieve(Vec<(usize, Clue)>);
 
 impl NearFit {

@@ -6,11 +6,15 @@ use super::node::Node;
 use super::objective::{IMPOSSIBLE, Objective};
 use crate::partition::{Board, PartCosts, VerdictIndex, estimated_totals};
 
-/// A looser limit than this is not used for floors, which only weakens them.
+/// With this many attempts or more, floors are worked out as if there were no limit. They are then
+/// weaker, but still true.
 const DEEPEST: usize = 12;
 
-/// Costs that rate a guess twice at once: the high half of a weight is the floor of its parts,
-/// and the low half their estimated total.
+/// The cost of a part by its size, for rating guesses.
+///
+/// A guess's *weight* is the sum of these costs over its parts. Each cost packs two numbers, so
+/// that one sum gives both: the high 32 bits are the part's floor, which may refute the guess, and
+/// the low 32 bits are its estimated total, which orders the guesses that remain.
 pub struct Floors {
     objective: Objective,
     estimates: Vec<u64>,
@@ -31,8 +35,10 @@ impl Floors {
         cell.get_or_init(|| self.build(node.branching, attempts))
     }
 
-    /// The floor of a guess with this weight. A weight counts the home run as a part of one, and
-    /// adds as much where there is none, so either way it holds one such part too many.
+    /// The floor of a guess with this weight.
+    ///
+    /// The weight counts the home run as a part of one secret, though that needs no further guess.
+    /// A guess that cannot win gets the same amount added. So it is taken off again in both cases.
     #[inline]
     pub fn of_guess(&self, node: Node, weight: u64) -> u32 {
         let parts = (weight >> 32).min(IMPOSSIBLE.into()) as u32;
@@ -44,11 +50,13 @@ impl Floors {
         self.estimates[node.set.len()].saturating_sub(256 * u64::from(floor))
     }
 
-    /// At most 1, b, b^2... secrets are found by the first, second, third... guess, so each
-    /// further secret costs at least what it would in that full tree.
+    /// If no guess makes more than `b` losing parts, the first guess finds at most 1 secret, the
+    /// second `b`, the third `b * b`, and so on. Filling that tree level by level gives the floor
+    /// of each size.
     ///
-    /// The cap at `IMPOSSIBLE` is not convex, yet an even split still bounds all others: if it
-    /// has a part that is too large, so has every split.
+    /// Bounds on whole families of guesses assume that an even split is the cheapest. That stays
+    /// true with the cap at `IMPOSSIBLE`: if an even split has a part that is too large for the
+    /// attempts, so has every other split.
     fn build(&self, branching: usize, attempts: Option<u32>) -> PartCosts {
         let mut by_size = vec![0];
         let mut floor = 0;
@@ -67,7 +75,8 @@ pub fn of_size(costs: &PartCosts, size: usize) -> u32 {
     (costs.by_size[size] >> 32) as u32
 }
 
-/// The depth of each secret in the full tree.
+/// The number of the guess that finds each secret in the best case: 1, then 2 for `branching`
+/// secrets, then 3, and so on.
 fn depths(branching: usize) -> impl Iterator<Item = u32> {
     let widths = std::iter::successors(Some(1_usize), move |width| width.checked_mul(branching));
     widths.zip(1..).flat_map(|(width, depth)| std::iter::repeat_n(depth, width))

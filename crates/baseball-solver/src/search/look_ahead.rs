@@ -8,10 +8,11 @@ use super::rater::Rater;
 use crate::partition::{MostParts, ScoredGuess, most_own_parts, part_count, perfect_candidate};
 use crate::work::Halt;
 
-/// With up to this many secrets a verdict, parts are so small that their number says almost all.
+/// A set is *small* with up to this many secrets for each possible verdict. Its parts are then so
+/// small that their number alone gives a good floor.
 const SMALL_PER_VERDICT: usize = 5;
 
-/// Up to this size, a candidate often settles the set.
+/// Up to this size it pays to try each candidate by itself, as one often settles the total.
 const TINY: usize = 7;
 
 impl Search<'_> {
@@ -26,8 +27,8 @@ impl Search<'_> {
         }
     }
 
-    /// Whether the guess with the most parts is likely to be the best. Leaving a pair takes three
-    /// attempts.
+    /// Whether a count of parts gives the floor of the set's total. That floor lets a part of two
+    /// secrets stand, which takes three attempts in all, so it is not used with fewer.
     pub(super) fn is_small(&self, node: Node) -> bool {
         let most = MostParts::MAX_SECRETS.min(SMALL_PER_VERDICT * self.board.home_run());
         let has_room = node.attempts.is_none_or(|attempts| attempts >= 3);
@@ -39,7 +40,8 @@ impl Search<'_> {
         self.is_small(node) || matches!(node.attempts, Some(1 | 2))
     }
 
-    /// The best score and a guess that has it, unless no score is over `to_beat`.
+    /// The guess with the highest *score*, unless no score is over `to_beat`. A score is the number
+    /// of parts. For a total, the home run counts twice, as its secret saves one more guess.
     pub(super) fn most_parts(&self, node: Node, to_beat: u32) -> Result<ScoredGuess, Halt> {
         let home_run_counts_twice = self.objective != Objective::Misses;
         let to_beat = u8::try_from(to_beat).unwrap_or(u8::MAX);
@@ -60,6 +62,7 @@ impl Search<'_> {
         self.objective == Objective::Misses && node.set.len() <= largest_part.saturating_mul(3)
     }
 
+    /// The cost, where it follows from the attempts alone or from trying a few candidates.
     fn obvious_cost(&self, node: Node) -> Option<u32> {
         match (self.objective, node.attempts) {
             (Objective::Misses, None) => Some(0),
@@ -84,8 +87,10 @@ impl Search<'_> {
         total
     }
 
-    /// A part of `m` costs at least `2m - 1`, so a guess costs at least `3n` less its score.
-    /// A floor up to `2n` means parts of one and at most one pair, which cost just that.
+    /// A part of `m` secrets costs at least `2m - 1`. Summed over the parts, a guess at `n` secrets
+    /// costs at least `3n` less its score. That comes to `2n` or less only where the parts are
+    /// single secrets and at most one pair. Those cost just their floor, so the floor is then
+    /// exact.
     fn total_by_part_count(&self, node: Node, cutoff: u32) -> Result<Bound, Halt> {
         let floor = self.less_the_best_score(node, 3 * node.size(), cutoff)?;
         Ok(Bound::looked_ahead(floor, cutoff, floor <= 2 * node.size()))
@@ -106,7 +111,8 @@ impl Search<'_> {
         Ok(Bound::exactly(total))
     }
 
-    /// The last attempt finds one secret of each part, so the floor is reached.
+    /// With two attempts, the first guess makes parts and the second finds one secret of each. So
+    /// the misses are exactly the secrets less the parts.
     fn misses_by_part_count(&self, node: Node, cutoff: u32) -> Result<Bound, Halt> {
         let floor = match node.set.len() {
             ..=MostParts::MAX_SECRETS => self.less_the_best_score(node, node.size(), cutoff)?,

@@ -21,18 +21,20 @@ pub struct Memo(Vec<Bucket>);
 #[repr(align(64))]
 struct Bucket([Entry; 4]);
 
-/// An entry that is read while it is written fails to match its key, like any other miss.
+/// Two words that are written one after the other, with no lock. If a reader gets halves of two
+/// different writes, `check` and `value` no longer give its key, and it takes the entry for a miss.
 #[derive(Default)]
 struct Entry {
-    /// From the top: the size of the set, the floor, and its proof.
+    /// The size of the set in the high 32 bits, then the floor in 30, and the `Proof` in the lowest
+    /// 2.
     value: AtomicU64,
     /// The high half of the key, XORed with the value.
     check: AtomicU64,
 }
 
 impl Memo {
-    /// Sized by a rough count of the sets that the search will meet, since clearing a table that
-    /// is too large would outlast a small search.
+    /// The table is sized by a rough count of the sets that the search will meet. Clearing one that
+    /// is too large would take longer than a small search does.
     pub fn new(board: &Board, most_steps: u64) -> Self {
         let secrets = board.secrets.len() as u64;
         let extra_places = board.length().saturating_sub(4);
@@ -48,6 +50,8 @@ impl Memo {
         Some(Bound { floor: value as u32 >> 2, proof: Proof::from_bits(value & 3) })
     }
 
+    /// Overwrites the set's own entry if it has one, and otherwise that of the smallest set, which
+    /// is the quickest to solve again.
     pub fn store(&self, KeyedNode { node, key }: KeyedNode, bound: Bound) {
         let worth = |entry: &&Entry| if entry.read(key).is_some() { 0 } else { entry.size() + 1 };
         let value = u64::from(node.size()) << 32 | u64::from(bound.floor << 2);

@@ -42,7 +42,8 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Every useful guess rules out a secret, so as many attempts as secrets are no limit.
+/// Drops a limit that cannot run out. Each useful guess rules out at least one secret, so `n`
+/// attempts always suffice for `n` secrets.
 #[inline]
 fn as_limit(attempts: Option<u32>, set: &[Id]) -> Option<u32> {
     attempts.filter(|&attempts| (attempts as usize) < set.len())

@@ -6,7 +6,8 @@ use super::node::Node;
 use crate::partition::{BoardGuess, FamilyBounds, OwnParts, Weigher};
 use crate::work::Halt;
 
-/// The order is fixed by the set alone, most promising first.
+/// A guess with its floor and its estimated total. Guesses sort by the estimate and then by their
+/// text, so the most promising comes first, and the order depends on the set alone.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RatedGuess {
     estimate: u32,
@@ -14,8 +15,10 @@ pub struct RatedGuess {
     pub floor: u32,
 }
 
+/// Rates the guesses of one set, a family at a time. `bounds` gives the best case of every family
+/// cheaply, and `weigher` gives the true parts of each guess in the families that remain.
 pub struct Rater<'a, 'n> {
-    /// With what was seen of its branching.
+    /// Its branching has been lowered to what the bounds allow.
     pub node: Node<'n>,
     floors: &'a Floors,
     bounds: FamilyBounds<'a>,
@@ -32,8 +35,8 @@ impl<'a, 'n> Rater<'a, 'n> {
         Ok(Self { node, floors: search.floors, bounds, weigher })
     }
 
-    /// For each family that may have a floor under the cutoff, its lowest guess, with a rating
-    /// that no guess of the family betters.
+    /// The families that may hold a guess with a floor under the cutoff. Each is given as its
+    /// lowest guess, rated with the family's best case.
     pub fn families_under(&self, cutoff: u32) -> Vec<RatedGuess> {
         let mut families = Vec::new();
         for (weight, guess) in self.bounds.best_cases(self.floors.of_parts(self.node)) {
@@ -67,8 +70,8 @@ impl<'a, 'n> Rater<'a, 'n> {
 }
 
 impl Search<'_> {
-    /// With candidates only, a set has so few guesses that all are rated. Returns the node with
-    /// what was seen of its branching.
+    /// With candidates only, a set has so few guesses that all are rated. Returns the node with its
+    /// branching lowered to the most parts that were seen.
     pub(super) fn rate_candidates<'n>(
         &self,
         node: Node<'n>,

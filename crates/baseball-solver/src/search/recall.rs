@@ -8,7 +8,7 @@ use super::symmetry;
 use crate::partition::scramble;
 use crate::work::Halt;
 
-/// A smaller set is solved again sooner than it is relabelled.
+/// For a smaller set, finding the standard form takes longer than solving it again.
 const RELABELLED_FROM: usize = 16;
 
 impl Search<'_> {

@@ -1,4 +1,7 @@
-//! Refuting a guess by one look-ahead into its largest parts, which is how most guesses fall.
+//! Ruling a guess out cheaply.
+//!
+//! A guess has a floor from the sizes of its parts. One look-ahead into a part often raises that to
+//! the cutoff, so most guesses are refuted here, with no search of any part.
 
 use super::Search;
 use super::floors;
@@ -10,7 +13,7 @@ use crate::work::Halt;
 /// What a guess costs here beside its look-aheads, in the units of `Work::spend`.
 const SCREEN_WORK: usize = 400;
 
-/// One set, with the room to take it apart guess after guess.
+/// One set, with the buffers to split it by one guess after another without allocating.
 pub struct Screen<'a> {
     search: &'a Search<'a>,
     node: Node<'a>,
@@ -40,7 +43,8 @@ impl<'a> Screen<'a> {
         Ok(true)
     }
 
-    /// A part is its size above its verdict. One of one or two secrets costs its floor.
+    /// Returns the next smaller part, packed as `size << 8 | verdict` so that one comparison orders
+    /// parts. Parts of one or two secrets are left out, as their floor is already exact.
     fn largest_part_after(&self, previous: u32) -> Option<u32> {
         let sizes = self.splitter.sizes().iter().zip(0..);
         let parts = sizes.map(|(&size, verdict)| u32::from(size) << 8 | verdict);
@@ -48,7 +52,8 @@ impl<'a> Screen<'a> {
         (largest >> 8 > 2).then_some(largest)
     }
 
-    /// How far a part's bound is over the floor of its size, as far as the slack asks.
+    /// How far a look-ahead raises one part over the floor of its size. The look-ahead may stop
+    /// once the rise reaches `slack`, since that already refutes the guess.
     fn rise(&mut self, verdict: usize, slack: u32) -> Result<u32, Halt> {
         self.splitter.list(verdict, &mut self.part);
         let floor = floors::of_size(self.costs, self.part.len());

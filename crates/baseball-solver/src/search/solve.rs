@@ -23,6 +23,7 @@ struct OpenNode<'a> {
 }
 
 impl Search<'_> {
+    /// The cost of a set if that is under the cutoff, and otherwise a floor of at least the cutoff.
     pub(super) fn solve(&self, keyed: KeyedNode, cutoff: u32) -> Result<u32, Halt> {
         let bound = self.floor_for_a_search(keyed, cutoff)?;
         if bound.settles(cutoff) {
@@ -60,7 +61,8 @@ impl Search<'_> {
         Ok(self.cost_with(node, guess, cutoff)?.min(cutoff))
     }
 
-    /// The first guess is usually near the best, so the other threads wait for its cost.
+    /// Tries every guess on the shortlist. The first is usually near the best and gives a tight
+    /// cutoff, so other threads only join in once its cost is known.
     fn try_all(&self, node: Node, floor: u32, cutoff: u32) -> Result<u32, Halt> {
         let (node, guesses) = self.shortlist(node, cutoff)?;
         let open = OpenNode { node, floor, best: AtomicU32::new(cutoff) };

@@ -48,8 +48,8 @@ impl Symmetry {
         images.all(|image| self.lowest_by_swaps(image) >= guess)
     }
 
-    /// Whether it may keep any guess with the digits of this one: none of them can be swapped with
-    /// a lower digit that the guess lacks.
+    /// Whether any guess with the digits of this one can be the lowest of its class. None can if
+    /// one of its digits can be swapped for a lower one that the guess lacks.
     #[inline]
     pub fn keeps_family_of(&self, guess: PackedCode) -> bool {
         let mut used = 0;

@@ -34,8 +34,9 @@ impl Search<'_> {
         Ok(set.len() as u32 + totals.iter().sum::<u32>())
     }
 
-    /// Solves the large sets of `sketch`, which is any tree for the root. Each then starts with a
-    /// tight cutoff, siblings run side by side, and the best total falls as they finish.
+    /// Fills the memo by solving the large sets of `sketch`, which is any tree for the root, from
+    /// the leaves up. The sketch's total gives each set a tight first cutoff, sibling sets run on
+    /// separate threads, and the watch sees the best total fall as they finish.
     pub(super) fn improve_on(&self, root: Root, sketch: &Step) -> Result<(), Halt> {
         self.work.watch.begin(effort(sketch), Some(sketch.total()));
         let known = self.improve_parts(root.set, sketch)?;
@@ -64,7 +65,8 @@ impl Search<'_> {
     }
 }
 
-/// What `improve` will report below this step: the time for a set grows with its square.
+/// The progress that `improve` will report below this step. A set counts as the square of its size,
+/// which is roughly how its time grows.
 fn effort(sketch: &Step) -> u64 {
     if sketch.secrets() < SHARED_FROM as u64 {
         return 0;

@@ -80,8 +80,8 @@ impl Search<'_> {
         self.solve(self.keyed(Node::new(self.board, set, attempts)), cutoff)
     }
 
-    /// Only costs are remembered, so the choice depends neither on threads nor on earlier
-    /// searches.
+    /// The first guess, in a fixed order, that reaches the cost of the set. The memo holds costs
+    /// and no guesses, so the choice depends neither on threads nor on earlier searches.
     pub fn best_guess(&self, set: &[Id], attempts: Option<u32>) -> Result<BoardGuess, Halt> {
         if attempts == Some(1) {
             return Ok(self.board.lowest_candidate(set));
@@ -93,7 +93,8 @@ impl Search<'_> {
         self.first_guess_under(Node::new(self.board, set, attempts), cost + 1)
     }
 
-    /// A narrow search may lack the sketch's guesses, so the sketch may be the better.
+    /// `sketch` is the entropy tree, which gives the first cutoffs. A narrow search may not try the
+    /// sketch's guesses, so the sketch may turn out to be the better tree.
     fn unlimited_tree(&self, root: Root, sketch: Step) -> Result<Step, Halt> {
         self.improve_on(root, &sketch)?;
         let tree = root.grow(&|set, _| self.best_guess(set, None))?;
@@ -112,8 +113,8 @@ impl Search<'_> {
         self.first_under(node, &guesses, cutoff)
     }
 
-    /// If none of the guesses will do, a narrow search found its total by the guess with the most
-    /// parts.
+    /// The first of `guesses` that costs less than the cutoff. Only in a narrow search can there be
+    /// none. Its total then came from the guess with the most parts, which it also tries.
     pub(super) fn first_under(
         &self,
         node: Node,

@@ -28,6 +28,9 @@ struct Part<'a> {
 }
 
 impl Search<'_> {
+    /// The cost of a set if this guess comes first, as far as the cutoff. Each part starts at the
+    /// floor of its size. Ever dearer steps raise the floors, until they refute the guess or are
+    /// all exact.
     pub(super) fn cost_with(
         &self,
         node: Node,
@@ -58,7 +61,8 @@ impl Search<'_> {
         }
     }
 
-    /// A part of one or two costs the floor of its size.
+    /// Starts each part at the floor of its size. That is exact for one or two secrets, so only
+    /// larger parts stay open.
     fn parts<'s>(&self, node: Node, split: &'s Split, cutoff: u32) -> Parts<'s> {
         let costs = self.floors.of_parts(node);
         let floor_of = |set: &[_]| floors::of_size(costs, set.len());
@@ -72,6 +76,7 @@ impl Search<'_> {
         Parts { open, floor, cutoff }
     }
 
+    /// Raises each part to what the memo knows of it, or else by one look-ahead.
     fn look_into(&self, parts: &mut Parts) -> Result<(), Halt> {
         for index in 0..parts.open.len() {
             let Part { keyed, bound } = parts.open[index];
@@ -83,7 +88,8 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// One more miss in any part uses up a slack of 1, and the largest is the likeliest to have it.
+    /// Parts are searched from the smallest up, except where a single miss refutes the guess. The
+    /// largest part is the likeliest to have one, so it then goes first.
     fn search_parts(&self, parts: &mut Parts) -> Result<(), Halt> {
         if self.objective == Objective::Misses && parts.slack() == 1 {
             parts.open.reverse();
@@ -92,7 +98,8 @@ impl Search<'_> {
         self.finish(parts)
     }
 
-    /// A little more from every part is far cheaper to prove than all of the slack from one.
+    /// Asks each part to rise by only its share of the slack. To prove a little more of every part
+    /// is far cheaper than to prove all of the slack of one.
     fn share_the_slack(&self, parts: &mut Parts) -> Result<(), Halt> {
         let mut shares_left: u64 = parts.open.iter().map(|part| self.shares(part)).sum();
         for index in (0..parts.open.len()).rev() {
@@ -104,12 +111,15 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// The square root of how far the part's floor is under its estimated total, plus one.
+    /// A part's share of the slack. It grows with how far the floor is under the estimated total,
+    /// since such a part has more room to rise. The square root keeps the shares from differing too
+    /// much.
     fn shares(&self, part: &Part) -> u64 {
         (256 + self.floors.gap_to_estimate(part.keyed.node, part.bound.floor)).isqrt()
     }
 
-    /// Solves the smallest part first, so that the dearest gets the tightest cutoff.
+    /// Solves the parts that are still open. What each adds is taken from the slack, so the last
+    /// and dearest gets the tightest cutoff.
     fn finish(&self, parts: &mut Parts) -> Result<(), Halt> {
         for index in (0..parts.open.len()).rev() {
             self.raise_by(parts, index, parts.slack())?;

@@ -13,7 +13,8 @@ use crate::{Position, SolveError, Watch, limits};
 
 const MOST_POSITIONS: usize = 1 << 16;
 
-/// Later positions are small, and seldom come again.
+/// Positions after more clues than this are not remembered: they are quick to solve, and seldom
+/// come again.
 const MOST_CLUES_KEPT: usize = 3;
 
 /// Grades guesses and reviews games under one set of rules.
@@ -100,7 +101,8 @@ impl Reviewer {
         Ok(Review { attempts: graded.collect::<Result<_, _>>()?, par })
     }
 
-    /// A clue that told nothing is left out of the position, which keeps long games linear.
+    /// Grades one attempt, and moves the position on. A clue that told nothing is left out of the
+    /// position, so that a very long game does not slow each step down.
     fn follow(
         &mut self,
         position: &mut Position,

@@ -51,7 +51,8 @@ impl<'a> DigitPlaces<'a> {
         images.map(PackedCode::key).fold(0, u128::wrapping_add)
     }
 
-    /// For each place, a random-looking number that no relabelling changes.
+    /// For each place, a hash of how digits stand there, which does not depend on their names. Only
+    /// places with equal marks can be swapped.
     pub fn place_marks(&self) -> [u64; Rules::MAX_LENGTH] {
         let mut marks = [0; Rules::MAX_LENGTH];
         for counts in &self.counts[self.free()] {
@@ -89,7 +90,8 @@ impl<'a> DigitPlaces<'a> {
         swapped
     }
 
-    /// Guesses must stay legal, so a ban on a leading zero pins that digit and the first place.
+    /// How many of the first digits and places keep their names: one of each where a guess may not
+    /// start with 0, since relabelling those could make a legal guess illegal.
     fn pinned(&self) -> usize {
         let rules = self.board.rules;
         usize::from(Alphabet::bans_zero(rules) && !rules.free_guesses())
