@@ -19,6 +19,8 @@ pub struct Symmetry {
     length: usize,
     /// For each digit, as bits, the digits that it can be swapped with, itself among them.
     swappable: [u16; MAX_DIGITS],
+    /// Whether any digit can be swapped with another.
+    has_swaps: bool,
     /// At most one for each order of places, and none if the set has no symmetry at all.
     relabellings: Vec<Relabelling>,
 }
@@ -35,17 +37,20 @@ impl Symmetry {
         let swappable = finder.swappable();
         let orders = finder.digits.place_orders().into_iter();
         let mut relabellings = Vec::from_iter(orders.filter_map(|order| finder.relabelling(order)));
-        if relabellings.len() == 1 && swappable.iter().all(|class| class.count_ones() == 1) {
+        let has_swaps = swappable.iter().any(|class| class.count_ones() > 1);
+        if relabellings.len() == 1 && !has_swaps {
             relabellings.clear();
         }
-        Self { length: board.length(), swappable, relabellings }
+        Self { length: board.length(), swappable, has_swaps, relabellings }
     }
 
     /// Whether the guess is the lowest of its class, as far as is known.
     #[inline]
     pub fn keeps(&self, guess: PackedCode) -> bool {
         let mut images = self.relabellings.iter().map(|one| one.apply(guess, self.length));
-        images.all(|image| self.lowest_by_swaps(image) >= guess)
+        images.all(|image| {
+            image >= guess && (!self.has_swaps || self.lowest_by_swaps(image) >= guess)
+        })
     }
 
     /// Whether any guess with the digits of this one can be the lowest of its class. None can if
