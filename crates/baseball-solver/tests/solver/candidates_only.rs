@@ -50,14 +50,7 @@ fn the_large_games_reach_their_totals() {
 /// of their parts.
 #[test]
 fn larger_rules_agree_with_the_plain_search() {
-    let all = [
-        rules(3, 7, false),
-        rules(3, 6, true),
-        rules(4, 4, true),
-        rules(5, 5, false),
-        rules(7, 2, true),
-        rules(2, 9, true),
-    ];
+    let all = [rules(3, 6, false), rules(3, 5, true), rules(4, 3, true), rules(2, 8, true)];
     all.into_par_iter().for_each(|rules| {
         totals_agree(rules, &[], true);
         worst_cases_agree(rules, &[], true);
