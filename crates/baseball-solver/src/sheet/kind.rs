@@ -3,7 +3,7 @@
 use super::error::{Fault, LineError};
 use super::header::{Header, Heading};
 use super::line::{Line, PlacedGuess, WrittenClue};
-use super::words::{self, Word};
+use super::words;
 
 pub enum Kind {
     /// `Try 1: 123 1S 2B`
@@ -69,16 +69,24 @@ fn clue(line: &Line, header: Option<&mut Header>) -> Result<WrittenClue, Fault> 
     }
 }
 
-/// Whether the line is like `Turn 2:`, `second try` or `3회`. `Try: 12` may be a mistyped guess.
+/// Whether the line is like `Turn 2:`, `second try` or `3회`.
 fn numbers_a_turn(line: &Line) -> bool {
-    let ([first, _] | [first]) = &line.words[..] else { return false };
-    let has_colon = line.words.last().is_some_and(|last| last.mark.contains(':'));
-    let is_short = |word: &Word| word.text.bytes().take_while(u8::is_ascii_digit).count() <= 2;
-    let has_number = line.words.len() == 2 || first.has_digit();
-    let may_be_guess = !has_colon && (line.lone_guess().is_some() || first.mark.contains(':'));
+    let is_numbered = match Vec::from_iter(line.words.iter().filter(|word| word.has_digit()))[..] {
+        [] => line.words.len() > 1,
+        [number] => number.text.bytes().take_while(u8::is_ascii_digit).count() <= 2,
+        _ => false,
+    };
     let names_a_turn = line.words.iter().any(|word| word.text.contains(char::is_alphabetic));
     let says_no_more = line.label_before(line.words.len()).is_empty();
-    names_a_turn && has_number && line.words.iter().all(is_short) && !may_be_guess && says_no_more
+    is_numbered && names_a_turn && says_no_more && !may_end_in_a_guess(line)
+}
+
+/// What follows the colon in `Try: 12` may be a mistyped guess.
+fn may_end_in_a_guess(line: &Line) -> bool {
+    match line.words.iter().rposition(|word| word.mark.contains(':')) {
+        Some(colon) => colon + 1 < line.words.len(),
+        None => line.lone_guess().is_some(),
+    }
 }
 
 /// `1A2B` is also a name of the game, so a title may start with it.

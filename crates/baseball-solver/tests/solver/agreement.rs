@@ -167,6 +167,7 @@ fn the_clues_are_about_one_secret() {
             "Mon,123,1S\nTue,356,1S",
             "day guess result\nMon 123 1S\nTue 356 1S",
             "Turn 1:\n123 1S\n**Turn 2**\n356 1S\n3회",
+            "첫 번째 시도:\n123 1S\n2) second try\n356 1S",
             "123\nAnn: 1S\nsecond try\n356\nBob: 1S",
             ";123;1;0\n2;356;1;0",
         ],
@@ -187,7 +188,7 @@ fn nothing_that_looks_like_a_clue_is_dropped() {
     ] {
         assert!(read(RULES, format!("{first}\n356 1S")).is_err(), "{first}");
     }
-    for last in ["Try: 35", "Turn 2: 35 1 0", "Guess 3567"] {
+    for last in ["Try: 35", "last try: 35", "Turn 2 1 0", "Turn 2: 35 1 0", "Guess 3567"] {
         assert!(read(RULES, format!("123 1S\n{last}")).is_err(), "{last}");
     }
     all_refused(
