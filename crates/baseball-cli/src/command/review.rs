@@ -17,7 +17,8 @@ use crate::file::log::{self, Log, LoggedGame};
 use crate::file::save;
 use crate::flags::BudgetFlag;
 
-/// Enough of a file to tell what it is, and less than any logged game, which need not wait for more.
+/// So many bytes tell what kind of file it is. Any logged game is longer, so a game that arrives
+/// through a pipe is reviewed without waiting for the next.
 const START: u64 = 256;
 
 #[derive(clap::Args)]

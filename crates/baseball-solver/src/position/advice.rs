@@ -50,8 +50,8 @@ pub enum Request {
 }
 
 impl Position {
-    /// The best advice that comes within [`Watch::DEFAULT_BUDGET`]: [`Method::Optimal`] where the size of
-    /// the position allows, [`Method::Wins`] where a win is no longer certain, and
+    /// The best advice that comes within [`Watch::DEFAULT_BUDGET`]: [`Method::Optimal`] where the
+    /// size of the position allows, [`Method::Wins`] where a win is no longer certain, and
     /// [`Method::Entropy`] elsewhere.
     ///
     /// All advice is worked out on the calling thread, and touches no thread pool.
@@ -62,8 +62,8 @@ impl Position {
         self.advise_watched(&Watch::new())
     }
 
-    /// As [`Position::advise`], within the [budget](Watch::with_budget) of the watch. Another thread
-    /// can stop it.
+    /// As [`Position::advise`], within the [budget](Watch::with_budget) of the watch. Another
+    /// thread can stop it.
     ///
     /// # Errors
     /// If no secret fits, it has been found, or the watch was stopped.

@@ -12,7 +12,7 @@ use crate::sheet::reader::ClueReader;
 use crate::sheet::row::Row;
 use crate::sheet::vocabulary;
 
-/// Titles are held back until the first clue, which may show that one is a header. This many at most.
+/// Up to this many titles are held back until the first clue, which may show that one is a header.
 const MOST_HELD_TITLES: usize = 100;
 
 pub struct Parser {
@@ -166,8 +166,15 @@ impl Parser {
     /// A title that is blamed is not also said to be skipped.
     fn report(&mut self, error: SheetError) {
         if self.rows == 0 {
-            self.found.retain(|entry| !matches!(entry, Ok(SheetEntry::Skipped { line, .. }) if *line == error.line));
+            self.found.retain(|entry| skipped_line(entry) != Some(error.line));
         }
         self.found.push_back(Err(error));
+    }
+}
+
+fn skipped_line(entry: &Result<SheetEntry, SheetError>) -> Option<u64> {
+    match entry {
+        Ok(SheetEntry::Skipped { line, .. }) => Some(*line),
+        _ => None,
     }
 }

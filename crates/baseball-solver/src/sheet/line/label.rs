@@ -10,7 +10,7 @@ use crate::sheet::words::{self, Word};
 const OTHER_COMMENT_SIGNS: [&str; 2] = ["--", ";"];
 
 impl Line {
-    /// Columns are not labels. In `Ann,123,1S`, the same delimiter stands on both sides of the guess.
+    /// Columns are not labels. In `Ann,123,1S`, one delimiter stands on both sides of the guess.
     pub fn labelled(&self, written: WrittenClue, placed: PlacedGuess) -> WrittenClue {
         let delimiters = |at: usize| self.words[at].mark.matches(['\t', ',', ';', '|']).next();
         let before = placed.start.checked_sub(1).and_then(delimiters);
