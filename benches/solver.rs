@@ -1,10 +1,11 @@
 //! The solver: its kernel beside a loop over `Secret::score`, advice, strategies and sheets.
 
 use std::hint::black_box;
+use std::time::Duration;
 
 use baseball_core::{Guess, Rules, Secret};
 use baseball_solver::{Method, Position, Sheet, Watch, read_clue};
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 
 fn position(rules: Rules, lines: &[&str]) -> Position {
     let clues = lines.iter().map(|line| read_clue(rules, line).expect("a legal clue"));
@@ -39,15 +40,33 @@ fn kernel(criterion: &mut Criterion) {
     group.bench_function("Secret::score", |b| b.iter(plain));
 }
 
+/// Among the slowest positions that a random survey found on either budget, and the largest rules.
+fn hard_positions() -> [(&'static str, Rules, &'static [&'static str]); 6] {
+    [
+        ("moo within 6", adjusted(4, "0-9", false, 6), &["1234 0 1"]),
+        ("six distinct of six within 5", adjusted(6, "0-5", false, 5), &[]),
+        ("six of four within 5", adjusted(6, "0-3", true, 5), &["333133 2 0"]),
+        ("four of sixteen within 5", adjusted(4, "0-F", true, 5), &[]),
+        ("ten distinct digits", moo(10, false), &["0123456789 0 10"]),
+        ("seven digits with repeats", moo(7, true), &["0000000 out"]),
+    ]
+}
+
+fn adjusted(length: usize, digits: &str, repeats: bool, attempts: u32) -> Rules {
+    let rules = Rules::MOO.to_builder().length(length).repeats(repeats).attempts(Some(attempts));
+    rules.digit_set(digits.parse().expect("legal digits")).build().expect("legal rules")
+}
+
+/// The default advice, on the default budget and on 50 ms.
 fn advice(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("advice");
-    for (name, rules, clue) in [
-        ("standard", Rules::STANDARD, "1234 0 2"),
-        ("ten distinct digits", moo(10, false), "0123456789 0 10"),
-        ("seven digits with repeats", moo(7, true), "0000000 out"),
-    ] {
-        let advise = || position(rules, &[clue]).advise();
-        group.sample_size(10).bench_function(name, |b| b.iter(advise));
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    for (name, rules, clues) in hard_positions() {
+        for budget in [Watch::DEFAULT_BUDGET, Duration::from_millis(50)] {
+            let watch = Watch::new().with_budget(budget);
+            let advise = || position(rules, clues).advise_watched(&watch);
+            group.bench_function(format!("{name}, {budget:?}"), |b| b.iter(advise));
+        }
     }
 }
 
