@@ -40,11 +40,12 @@
 //! ```
 //!
 //! A [`Reviewer`] tells what each guess of a game cost against perfect play. An [`Opponent`]
-//! guesses at one of three levels, and a [`Bout`] is a duel against one.
+//! guesses at one of three levels, and a [`Bout`] is a duel against one. A [`Watch`] says how long
+//! any of them may think.
 //!
 //! # Features
-//! - `serde`: stores a [`Bout`], and a [`Strategy`] in a self-describing format such as JSON.
-//!   [`Advice`] can be sent, and a [`Method`] or a [`Level`] is its name.
+//! - `serde`: stores a [`Bout`] and a [`Strategy`]. [`Advice`], a [`Review`] and a [`Summary`] can
+//!   be sent, and a [`Method`] or a [`Level`] is its name.
 
 // Each folder imports only from those after it, and all from the small files at the end.
 mod language;
