@@ -1,5 +1,7 @@
 //! Every command, and every kind of thing that it says, in both languages.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::program::Folder;
 
 /// Flags, input, and a phrase in English and in Korean.
@@ -125,6 +127,18 @@ fn help_shows_a_guess_that_the_rules_allow() {
                 .last("help");
             let message = help["message"].as_str().unwrap();
             assert!(message.contains(guess) && !message.contains("1234"), "{message}");
+        }
+    }
+}
+
+#[test]
+fn help_fits_80_columns() {
+    for language in ["en", "ko"] {
+        for command in ["play", "solve", "duel"] {
+            let args = format!("{command} --json --lang {language}");
+            let help = Folder::with(&[]).run(&args, "help").last("help");
+            let message = help["message"].as_str().unwrap();
+            assert!(message.lines().all(|line| line.width() <= 80), "{message}");
         }
     }
 }

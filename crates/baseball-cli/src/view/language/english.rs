@@ -30,8 +30,8 @@ verdict for the guess just advised. To correct a clue, type its guess again.
   quit     leave";
 
 const DUEL_HELP: &str = "\
-You and the computer take turns, and the first home run wins. On your turn, type a
-guess. On its turn, type the verdict for its guess, such as 1S0B, 1 0 or out.
+You and the computer take turns, and the first home run wins. On your turn, type
+a guess. On its turn, type the verdict for its guess, such as 1S0B, 1 0 or out.
 To correct an earlier verdict, type that guess and the right verdict instead.
   history  the guesses of both sides
   hint     what to guess next
