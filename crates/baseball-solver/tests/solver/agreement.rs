@@ -131,7 +131,11 @@ fn bare_counts_have_one_order() {
 
 #[test]
 fn a_row_is_only_read_loosely_where_no_cell_can_have_shifted() {
-    for file in ["guess,balls,strikes,note\n1. 356: 2 0 1", "strikes,guess,balls\n356 1 0"] {
+    for file in [
+        "guess,balls,strikes,note\n1. 356: 2 0 1",
+        "guess,balls,strikes,guesses left\n1. 356: 2 0 1",
+        "strikes,guess,balls\n356 1 0",
+    ] {
         assert!(read(RULES, file).is_err(), "{file}");
     }
     let typo = read(RULES, "guess,strikes,balls,next guess\n123,1,1,\n35,1,0,327");
