@@ -49,6 +49,7 @@ impl PartCosts {
 
     /// Adds to each lane's weight the parts that it has in `rows`. With the number of rows known
     /// to the compiler, a lane's sum stays in a register.
+    #[inline(always)]
     pub fn add(&self, rows: &[[u16; LANES]], weights: &mut [u64]) {
         match rows {
             [a, b] => self.add_rows([a, b], weights),

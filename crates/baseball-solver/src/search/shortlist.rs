@@ -82,7 +82,8 @@ impl Shortlist {
         self.guesses.len() < self.width || self.guesses.last().is_some_and(|&worst| rated < worst)
     }
 
-    #[inline]
+    /// This runs once for every guess that is rated, so even a call costs a percent of the search.
+    #[inline(always)]
     fn offer(&mut self, rated: RatedGuess) {
         let is_wanted = rated.floor < self.cutoff && self.has_room_for(rated);
         if is_wanted && self.symmetry.keeps(rated.guess.code) {
