@@ -175,6 +175,15 @@ fn rules_unlike_the_presets_agree_with_the_plain_search() {
     }
 }
 
+/// A code of one place can only be found by trying the digits in turn.
+#[test]
+fn one_place_takes_half_of_the_digits_on_average() {
+    for digits in 2..=16 {
+        let par = review(rules(1, digits, false), &[]).unwrap().par;
+        assert_eq!(par, Some(f64::from(digits + 1) / 2.0), "{digits}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(64))]
 

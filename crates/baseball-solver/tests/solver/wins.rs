@@ -139,6 +139,20 @@ fn two_attempts_at_many_secrets_find_one_of_each_part() {
     }
 }
 
+/// Of these 432 secrets, none makes as many parts as the best guess does.
+#[test]
+fn two_attempts_at_many_secrets_may_need_a_guess_that_cannot_win() {
+    let rules = limited(rules(4, 13, false), 3);
+    let wins = [false, true].map(|candidates_only| {
+        let position = position(rules, &["0123 2S0B"]).with_candidates_only(candidates_only);
+        let set = candidates(rules, position.clues());
+        let advice = position.advise_by(Method::Wins, &Watch::new()).unwrap();
+        assert_eq!(advice.wins, Some(PlainSearch::with(rules, candidates_only).wins(&set, 2)));
+        advice.wins
+    });
+    assert!(wins[0] > wins[1], "{wins:?}");
+}
+
 proptest! {
     #![proptest_config(seeded(48))]
 
