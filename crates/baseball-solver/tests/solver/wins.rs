@@ -130,6 +130,17 @@ fn all_small_rules_agree_with_the_plain_search() {
     all_small_rules(64).into_par_iter().for_each(|rules| agrees_with_the_plain_search(rules, &[]));
 }
 
+#[test]
+fn a_tree_goes_on_by_entropy_once_its_attempts_are_spent() {
+    let tree = |position: Position, method| position.strategy(method, &Watch::new()).unwrap();
+    let wins = tree(position(limited(Rules::CLASSIC, 1), &[]), Method::Wins);
+    for line in ["123 1S", "123 2B", "123 out"] {
+        let later = position(Rules::CLASSIC, &[line]);
+        let verdict = later.clues()[0].verdict();
+        assert_eq!(wins.root().after(verdict), Some(tree(later, Method::Entropy).root()), "{line}");
+    }
+}
+
 /// Over 255 secrets, parts are counted in another way.
 #[test]
 fn two_attempts_at_many_secrets_find_one_of_each_part() {
