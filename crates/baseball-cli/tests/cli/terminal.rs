@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
@@ -22,6 +23,28 @@ struct Terminal {
     unread: Vec<u8>,
 }
 
+/// Under `nohup` or a script's `&`, the tests inherit ignored signals, and the program would rightly
+/// ignore them too. A signal that has a handler here starts at its default in every child.
+fn stop_ignoring_signals() {
+    for signal in [Signal::HUP, Signal::INT, Signal::TERM] {
+        let always = Arc::new(true.into());
+        signal_hook::flag::register_conditional_default(signal.as_raw(), always).unwrap();
+    }
+}
+
+/// The timeout only turns a hang into a failure.
+fn end_by(child: &mut Child, signal: Signal) -> ExitStatus {
+    kill_process(Pid::from_child(child), signal).unwrap();
+    for _ in 0..6000 {
+        if let Some(status) = child.try_wait().unwrap() {
+            return status;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    child.kill().ok();
+    panic!("{signal:?} did not end the program");
+}
+
 impl Terminal {
     fn start(args: &str) -> Self {
         Self::running(command(args))
@@ -37,6 +60,7 @@ impl Terminal {
     }
 
     fn running(mut command: Command) -> Self {
+        stop_ignoring_signals();
         let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&master, rustix::io::FdFlags::CLOEXEC).unwrap();
         grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
@@ -73,11 +97,6 @@ impl Terminal {
                 Err(_) => panic!("no {text:?} in {:?}", String::from_utf8_lossy(&self.unread)),
             }
         }
-    }
-
-    fn end_by(&mut self, signal: Signal) -> ExitStatus {
-        kill_process(Pid::from_child(&self.child), signal).unwrap();
-        self.child.wait().unwrap()
     }
 
     fn is_raw(&self) -> bool {
@@ -129,7 +148,7 @@ fn a_signal_at_a_prompt_leaves_the_terminal_as_it_was() {
         let mut terminal = Terminal::start("--seed 1");
         terminal.expect("Attempt 1/10:");
         assert!(terminal.is_raw());
-        assert_eq!(terminal.end_by(signal).signal(), Some(signal.as_raw()));
+        assert_eq!(end_by(&mut terminal.child, signal).signal(), Some(signal.as_raw()));
         assert!(!terminal.is_raw());
         terminal.expect("\x1b[?2004l");
     }
@@ -140,7 +159,7 @@ fn a_signal_at_a_prompt_leaves_the_terminal_as_it_was() {
 fn ctrl_c_stops_a_search_and_says_so() {
     let mut terminal = Terminal::start("strategy --method optimal --rules moo --length 5");
     terminal.expect("best total");
-    assert_eq!(terminal.end_by(Signal::INT).code(), Some(1));
+    assert_eq!(end_by(&mut terminal.child, Signal::INT).code(), Some(1));
     assert!(!terminal.expect("Stopped").contains("Method optimal"));
 }
 
@@ -220,13 +239,11 @@ fn a_signal_that_was_inherited_as_ignored_stays_ignored() {
 /// The tree is larger than a pipe holds, and only its first byte is read.
 #[test]
 fn ctrl_c_ends_a_tree_that_is_blocked_on_a_pipe() {
+    stop_ignoring_signals();
     let mut child = command("strategy --method first --rules moo --tree -").spawn().unwrap();
     let mut stdout = child.stdout.take().unwrap();
     stdout.read_exact(&mut [0]).unwrap();
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    let (sender, ended) = channel();
-    std::thread::spawn(move || sender.send(child.wait().unwrap().code()));
-    assert_eq!(ended.recv_timeout(Duration::from_secs(60)), Ok(Some(130)));
+    assert_eq!(end_by(&mut child, Signal::INT).code(), Some(130));
 }
 
 #[test]
