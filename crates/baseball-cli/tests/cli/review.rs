@@ -74,7 +74,8 @@ fn the_table_fits_80_columns_and_has_a_bar_for_each_loss() {
         let shown = run(&format!("review --lang {language}"), GAME).stdout;
         let bars = shown.lines().skip(2).take(5).map(|line| line.matches('█').count());
         assert_eq!(Vec::from_iter(bars), [0, 2, 10, 1, 0]);
-        let args = format!("review --lang {language} --digits 1-2 --repeats --length 10");
+        let args =
+            format!("review --lang {language} --digits 1-2 --repeats --length 10 --budget 0.1");
         let longest = run(&args, "1111111111 5 0\n1111111111 5 0\n").stdout;
         assert!(shown.lines().chain(longest.lines()).all(|line| line.width() <= 80), "{longest}");
     }
@@ -112,8 +113,9 @@ fn where_the_limit_matters_the_chance_stands_in_place_of_the_loss() {
         "{shown}"
     );
     for language in ["en", "ko"] {
-        let args =
-            format!("review --lang {language} --digits 1-2 --repeats --length 10 --attempts 3");
+        let args = format!(
+            "review --lang {language} --digits 1-2 --repeats --length 10 --attempts 3 --budget 0.1"
+        );
         let longest = run(&args, "1111111111 5 0\n1111111111 5 0\n").stdout;
         assert!(
             longest.contains("%:") && longest.lines().all(|line| line.width() <= 80),

@@ -3,7 +3,7 @@ use baseball_solver::{Method, Position, SolveError, Watch};
 use proptest::prelude::*;
 
 use crate::reference::{candidates, one_step, parts};
-use crate::{clue, free, games, limited, position, rules, seeded};
+use crate::{clue, free, games, limited, position, rules, seeded, sized};
 
 /// The total of following the default advice against every remaining secret.
 fn total_of_advice(position: &Position, set: &[Guess]) -> usize {
@@ -163,7 +163,7 @@ proptest! {
     }
 
     #[test]
-    fn following_the_advice_keeps_the_secret_and_finds_it((rules, secret, clues) in games(3000, 2)) {
+    fn following_the_advice_keeps_the_secret_and_finds_it((rules, secret, clues) in games(sized(200, 3000), 2)) {
         let mut position = Position::with_clues(rules, &clues)?;
         while !position.is_solved() {
             prop_assert!(position.candidates().any(|code| code == secret));

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 
 use crate::reference::{PlainSearch, candidates, parts};
-use crate::{all_small_rules, clue, games, limited, position, rules, seeded};
+use crate::{all_small_rules, clue, games, limited, position, rules, seeded, sized};
 
 fn grade(rules: Rules, lines: &[&str], guess: &str) -> Grade {
     let position = position(rules, lines);
@@ -155,7 +155,7 @@ fn a_summary_counts_the_games_that_have_a_guess_and_exact_figures() {
 }
 
 proptest! {
-    #![proptest_config(seeded(32))]
+    #![proptest_config(seeded(sized(12, 32)))]
 
     #[test]
     fn following_the_hints_earns_no_blame((rules, ..) in games(150, 0), attempts in 1..6_u32) {

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 
 use crate::reference::{PlainSearch, candidates, guesses_only_candidates, parts, replay};
-use crate::{all_small_rules, clue, free, games, limited, rules, seeded};
+use crate::{all_small_rules, clue, free, games, limited, rules, seeded, sized};
 
 fn agrees_with_the_plain_search(rules: Rules, clues: &[Clue]) {
     for candidates_only in [false, true] {
@@ -77,8 +77,8 @@ pub fn totals_agree(rules: Rules, clues: &[Clue], candidates_only: bool) {
 
 #[test]
 fn all_small_rules_agree_with_the_plain_search() {
-    let small = all_small_rules(64);
-    assert!(small.len() > 110);
+    let small = all_small_rules(sized(40, 64));
+    assert!(small.len() > sized(80, 110));
     small.into_par_iter().for_each(|rules| agrees_with_the_plain_search(rules, &[]));
 }
 
@@ -98,12 +98,12 @@ fn positions_of_larger_rules_agree_with_the_plain_search() {
         rules(5, 5, false),
     ];
     all.into_par_iter().for_each(|rules| {
-        for seed in 0..3 {
+        for seed in 0..sized(1, 3) {
             let draw = |index: u64| Secret::from_seed(rules, 100 * seed + index).reveal();
             let mut clues = Vec::new();
             for guess in (1..).map(draw).filter(|&guess| guess != draw(0)) {
                 clues.push(clue(rules, draw(0), guess));
-                if candidates(rules, &clues).len() <= 40 {
+                if candidates(rules, &clues).len() <= sized(24, 40) {
                     break;
                 }
             }
@@ -113,7 +113,7 @@ fn positions_of_larger_rules_agree_with_the_plain_search() {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(sized(16, 64)))]
 
     #[test]
     fn random_positions_agree_with_the_plain_search((rules, _, clues) in games(400, 4)) {

@@ -29,6 +29,11 @@ fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
+/// The size of a range to test. `.ci/run` sets `EXHAUSTIVE`, and so takes the larger one.
+fn sized<T>(quick: T, exhaustive: T) -> T {
+    if std::env::var_os("EXHAUSTIVE").is_some() { exhaustive } else { quick }
+}
+
 /// `length` digits from 0 to `digits - 1`, with no limit.
 fn rules(length: usize, digits: u8, repeats: bool) -> Rules {
     Rules::MOO

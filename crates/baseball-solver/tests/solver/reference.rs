@@ -1,6 +1,6 @@
 //! Plain references: no bounds, no symmetry, no vectors.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use baseball_core::{Clue, Guess, Rules, Secret};
 use baseball_solver::{Method, Step, Strategy};
@@ -12,12 +12,30 @@ pub fn candidates(rules: Rules, clues: &[Clue]) -> Vec<Guess> {
 }
 
 pub fn parts(set: &[Guess], guess: Guess) -> Vec<Vec<Guess>> {
-    let mut parts = BTreeMap::<_, Vec<_>>::new();
-    for &secret in set {
-        let verdict = Secret::from(secret).score(guess);
-        parts.entry((verdict.strikes(), verdict.balls())).or_default().push(secret);
+    Parts::of(set, guess).iter().map(<[Guess]>::to_vec).collect()
+}
+
+/// A set in order of verdict. The plain search spends its time here, so no part is copied.
+struct Parts {
+    verdicts: Vec<(u8, u8)>,
+    secrets: Vec<Guess>,
+}
+
+impl Parts {
+    fn of(set: &[Guess], guess: Guess) -> Self {
+        let verdicts = set.iter().map(|&secret| Secret::from(secret).score(guess));
+        let counts = verdicts.map(|verdict| (verdict.strikes(), verdict.balls()));
+        let mut pairs = Vec::from_iter(counts.zip(set.iter().copied()));
+        pairs.sort_by_key(|&(verdict, _)| verdict);
+        let (verdicts, secrets) = pairs.into_iter().unzip();
+        Self { verdicts, secrets }
     }
-    parts.into_values().collect()
+
+    fn iter(&self) -> impl Iterator<Item = &[Guess]> {
+        let mut rest = &self.secrets[..];
+        let sizes = self.verdicts.chunk_by(|one, other| one == other).map(<[_]>::len);
+        sizes.map(move |size| rest.split_off(..size).unwrap())
+    }
 }
 
 pub fn one_step(rules: Rules, set: &[Guess], method: Method) -> Guess {
@@ -67,6 +85,9 @@ impl PlainSearch {
         if attempts == Some(0) {
             return None;
         }
+        if set.len() == 1 {
+            return Some(1);
+        }
         if let Some(&total) = self.totals.get(&(set.to_vec(), attempts)) {
             return total;
         }
@@ -83,9 +104,9 @@ impl PlainSearch {
         attempts: Option<u32>,
     ) -> Option<u64> {
         let mut total = set.len() as u64;
-        for part in parts(set, guess).into_iter().filter(|part| part != &[guess]) {
+        for part in Parts::of(set, guess).iter().filter(|&part| part != [guess]) {
             (part.len() < set.len()).then_some(())?;
-            total += self.total(&part, attempts.map(|attempts| attempts - 1))?;
+            total += self.total(part, attempts.map(|attempts| attempts - 1))?;
         }
         Some(total)
     }
@@ -105,9 +126,8 @@ impl PlainSearch {
     }
 
     pub fn wins_with(&mut self, set: &[Guess], guess: Guess, attempts: u32) -> u64 {
-        let wins =
-            |part: Vec<Guess>| if part == [guess] { 1 } else { self.wins(&part, attempts - 1) };
-        parts(set, guess).into_iter().map(wins).sum()
+        let wins = |part: &[Guess]| if part == [guess] { 1 } else { self.wins(part, attempts - 1) };
+        Parts::of(set, guess).iter().map(wins).sum()
     }
 }
 
