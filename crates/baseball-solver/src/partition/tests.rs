@@ -12,7 +12,9 @@ use crate::Watch;
 use crate::work::Work;
 
 fn levels() -> Vec<Level> {
-    let mut levels = vec![Level::fallback(), Level::baseline()];
+    let mut levels = vec![Level::baseline()];
+    #[cfg(feature = "_scalar-kernel")]
+    levels.push(Level::fallback());
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     {
         levels.extend(Level::new().as_sse4_2().map(Level::Sse4_2));
