@@ -67,9 +67,10 @@ fn main() -> ExitCode {
     console.close(outcome)
 }
 
-/// Parses the process's arguments, or exits with status 2.
+/// Parses the process's arguments, or exits with status 2. No shell on Windows expands `*.txt`, so
+/// `wild` does it there.
 fn read_args() -> Args {
-    let args = Args::parse();
+    let args = Args::parse_from(wild::args_os());
     if args.command.is_some() && args.play != play::Options::default() {
         let advice =
             "--seed, --secret, --reveal, --save, --budget and --no-hints go after the command";
