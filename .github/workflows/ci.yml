@@ -41,10 +41,22 @@ jobs:
       - run: cargo build -p baseball-core --target ${{ matrix.target }} --no-default-features
       - run: cargo build -p baseball-core --target ${{ matrix.target }} --features serde
 
+  solver-in-webassembly:
+    strategy:
+      matrix:
+        flags: ['', '-C target-feature=+simd128']
+    runs-on: ubuntu-latest
+    env:
+      RUSTFLAGS: ${{ matrix.flags }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup target add wasm32-unknown-unknown
+      - run: cargo build -p baseball-solver --target wasm32-unknown-unknown --features serde
+
   compatibility:
     runs-on: ubuntu-latest
     env:
-      LAST_RELEASE: 7189ed9
+      LAST_RELEASE: 508b8d5
     steps:
       - uses: actions/checkout@v4
         with:
