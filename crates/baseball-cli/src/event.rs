@@ -9,7 +9,7 @@ use baseball_solver::Advice;
 use serde::{Deserialize, Serialize};
 
 pub use problem::{Place, Problem, in_argument};
-pub use review::{Chance, Closing, GradeRow, Means};
+pub use review::{Closing, Conduct, FileSummary, GradeRow, Means};
 pub use solving::{Candidates, Correction, Entry, Report, Suspect};
 
 #[derive(Serialize)]
@@ -62,7 +62,14 @@ pub enum Event<'a> {
     Strategy(Report),
     Grade(GradeRow),
     Review(Closing<'a>),
-    Summary(Means),
+    FileSummary(&'a FileSummary),
+    Summary {
+        #[serde(flatten)]
+        means: Means,
+        /// The text ends in these rows. In JSON, each is an event of its own.
+        #[serde(skip)]
+        files: &'a [FileSummary],
+    },
     /// The round can be reviewed. Only a terminal says so.
     #[serde(skip)]
     ReviewOffer,

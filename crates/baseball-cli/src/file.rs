@@ -1,6 +1,7 @@
 //! The files that the program writes, and reads back.
 
 mod atomic;
+pub mod format;
 pub mod log;
 pub mod save;
 mod tree;

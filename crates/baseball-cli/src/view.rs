@@ -6,12 +6,11 @@ mod text;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use baseball_core::Notation;
+use baseball_core::{Language, Notation};
 
 use crate::event::{Event, Problem, Prompt};
 use json::Json;
-use language::Language;
-use text::{Legends, Text};
+use text::Text;
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -39,8 +38,8 @@ pub fn standard(Settings { language, notation, json, classic }: Settings) -> Box
     }
     let out = BufWriter::new(text_output());
     let styled = io::stdout().is_terminal();
-    let legends = Legends::default();
-    Box::new(Text { language, notation, classic, started_classic: false, legends, styled, out })
+    let explained = Default::default();
+    Box::new(Text { language, notation, classic, started_classic: false, explained, styled, out })
 }
 
 /// On a terminal, `anstream` honours `NO_COLOR` and drives old Windows consoles.
@@ -49,6 +48,6 @@ fn text_output() -> Box<dyn Write> {
 }
 
 fn complain(language: Language, problem: &Problem) -> io::Result<()> {
-    let line = format!("baseball-cli: {}\n", language.problem(problem));
+    let line = format!("baseball-cli: {}\n", language::message(language, problem));
     io::stderr().write_all(line.as_bytes())
 }

@@ -1,11 +1,17 @@
-//! The words of the solver's errors, in each language of the core.
+//! The words of the solver's errors, advice and reviews, in each language of the core.
 
+mod advice;
 mod english;
 mod korean;
+mod phrase;
+mod review;
+mod table;
 
 use std::fmt;
 
-use baseball_core::{Language, Rules};
+use baseball_core::{DigitSet, Language, Rules};
+
+pub use review::ReviewText;
 
 use crate::{BoutError, LineError, SheetError, SolveError};
 
@@ -43,4 +49,10 @@ worded_by! {
 /// A clue that the rules allow, such as `1234 1S0B`.
 fn example(rules: Rules) -> String {
     rules.codes().take(1).map(|guess| format!("{guess} 1S0B")).collect()
+}
+
+/// Digits as in `1, 5, A`.
+fn listed(digits: &[u8]) -> String {
+    let symbols = digits.iter().filter_map(|&digit| DigitSet::symbol(digit));
+    Vec::from_iter(symbols.map(String::from)).join(", ")
 }

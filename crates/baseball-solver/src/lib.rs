@@ -41,7 +41,8 @@
 //!
 //! A [`Reviewer`] tells what each guess of a game cost against perfect play. An [`Opponent`]
 //! guesses at one of three levels, and a [`Bout`] is a duel against one. A [`Watch`] says how long
-//! any of them may think.
+//! any of them may think. Advice, reviews and errors put themselves into English or Korean with
+//! their method `display`.
 //!
 //! # Features
 //! - `serde`: stores a [`Bout`] and a [`Strategy`]. [`Advice`], a [`Review`] and a [`Summary`] can
@@ -73,10 +74,12 @@ mod work;
 
 pub use bout::{Bout, BoutError, Level, Opponent};
 pub use error::SolveError;
+pub use language::ReviewText;
 pub use method::{Method, Plan};
 pub use names::ParseNameError;
 pub use position::{
-    Advice, Change, Grade, GradedClue, Notebook, Position, Review, Reviewer, Summary, Totals,
+    Advice, Change, Grade, GradedClue, Notebook, Position, Rating, Review, Reviewer, Summary,
+    Totals,
 };
 pub use sheet::{ClueReader, LineError, Sheet, SheetEntry, SheetError, read_clue};
 pub use strategy::{Step, Strategy};

@@ -1,6 +1,7 @@
 //! Choices that have names.
 
-/// The text is not the name of a [`Method`](crate::Method) or a [`Level`](crate::Level).
+/// The text is not the name of a [`Method`](crate::Method), a [`Level`](crate::Level) or a
+/// [`Rating`](crate::Rating).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseNameError {
     pub(crate) names: Vec<&'static str>,

@@ -15,7 +15,7 @@ use baseball_core::{Clue, ClueError, Guess, Rules, Secret, Verdict};
 
 pub use advice::Advice;
 pub use notebook::{Change, Notebook};
-pub use review::{Grade, GradedClue, Review, Reviewer, Summary, Totals};
+pub use review::{Grade, GradedClue, Rating, Review, Reviewer, Summary, Totals};
 
 use crate::partition::{self, Board, VerdictIndex};
 use crate::{SolveError, limits, strategy};

@@ -9,8 +9,8 @@ use baseball_solver::{Sheet, SheetEntry};
 use crate::console::Console;
 use crate::event::{Event, Problem};
 
-/// A file that is no sheet at all is not worth more messages.
-const MOST_BAD_LINES: usize = 20;
+/// A file that has more errors than this is not worth more messages.
+pub const MOST_ERRORS: usize = 20;
 
 pub struct ClueFile<'a> {
     /// `None` for stdin.
@@ -25,7 +25,7 @@ impl ClueFile<'_> {
         let mut clues = Vec::new();
         let mut bad_lines = 0;
         for entry in Sheet::new(rules, source).entries() {
-            if bad_lines == MOST_BAD_LINES {
+            if bad_lines == MOST_ERRORS {
                 return self.reject(Problem::RestNotRead { bad_lines }).map(|()| None);
             }
             bad_lines += usize::from(entry.is_err());

@@ -1,25 +1,21 @@
 //! `review`: what each guess cost against perfect play.
 
-use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use baseball_core::{Clue, Rules};
-use baseball_solver::{Position, SolveError};
+use baseball_solver::{Position, Review, SolveError, Summary};
 
 use super::advisor;
-use super::clue_file::ClueFile;
+use super::clue_file::{ClueFile, MOST_ERRORS};
 use super::reviews::Reviews;
 use crate::console::Console;
-use crate::event::{Conversation, Event, Place, Problem, Start};
-use crate::file::log::{self, Log, LoggedGame};
+use crate::event::{Conduct, Conversation, Event, FileSummary, Means, Place, Problem, Start};
+use crate::file::format::{self, Format};
+use crate::file::log::{Log, LoggedGame};
 use crate::file::save;
 use crate::flags::BudgetFlag;
-
-/// So many bytes tell what kind of file it is. Any logged game is longer, so a game that arrives
-/// through a pipe is reviewed without waiting for the next.
-const START: u64 = 256;
 
 #[derive(clap::Args)]
 #[group(id = "review")]
@@ -32,58 +28,81 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
-    let mut reviews = Reviews::new(options.budget);
-    let mut status = 0;
-    for path in options.paths() {
-        let mut review =
-            FileReview { file: ClueFile { path, console }, reviews: &mut reviews, status };
-        review.run(rules)?;
-        status = review.status;
+    let mut all = AllFiles { reviews: Reviews::new(options.budget), ..AllFiles::default() };
+    let stdin = options.files.is_empty().then_some(None);
+    for path in options.files.iter().map(|path| Some(path.as_path())).chain(stdin) {
+        FileReview::new(ClueFile { path, console }, &mut all).run(rules)?;
     }
-    reviews.show_summary(console)?;
-    Ok(ExitCode::from(status))
+    all.show_summaries(console)?;
+    Ok(ExitCode::from(all.status))
 }
 
-impl Options {
-    /// `None` stands for stdin.
-    fn paths(&self) -> Vec<Option<&Path>> {
-        if self.files.is_empty() {
-            return vec![None];
+/// What is kept from file to file.
+#[derive(Default)]
+struct AllFiles {
+    reviews: Reviews,
+    summary: Summary,
+    rows: Vec<FileSummary>,
+    /// The exit status so far.
+    status: u8,
+}
+
+impl AllFiles {
+    /// One game needs no summary, and one log no row of its own.
+    fn show_summaries(&self, console: &mut Console) -> Result<(), Problem> {
+        let logs = self.rows.iter().filter(|row| row.conduct.is_some()).count();
+        let files = if logs > 1 { &self.rows[..] } else { &[] };
+        for row in files {
+            console.show(Event::FileSummary(row))?;
         }
-        self.files.iter().map(|path| Some(path.as_path())).collect()
+        if self.summary.games() > 1 || logs > 1 {
+            console.show(Event::Summary { means: Means::new(self.summary), files })?;
+        }
+        Ok(())
     }
 }
 
 struct FileReview<'a> {
     file: ClueFile<'a>,
-    reviews: &'a mut Reviews,
-    /// The exit status so far.
-    status: u8,
+    all: &'a mut AllFiles,
+    summary: Summary,
+    /// Only a log has this.
+    conduct: Option<Conduct>,
+    errors: usize,
 }
 
-enum Format {
-    Log,
-    Save,
-    Clues,
-}
+impl<'a> FileReview<'a> {
+    fn new(file: ClueFile<'a>, all: &'a mut AllFiles) -> Self {
+        Self { file, all, summary: Summary::default(), conduct: None, errors: 0 }
+    }
 
-impl FileReview<'_> {
-    fn run(&mut self, rules: Rules) -> Result<(), Problem> {
-        let outcome = match open(self.file.path) {
-            Ok((Format::Log, source)) => self.log(Log::new(source)),
-            Ok((Format::Save, source)) => self.save(source),
-            Ok((Format::Clues, source)) => self.clues(rules, source),
-            Err(error) => Err(Problem::Read(error)),
-        };
-        self.go_on(outcome)
+    fn run(mut self, rules: Rules) -> Result<(), Problem> {
+        let outcome = self.read(rules);
+        self.go_on(outcome)?;
+        if self.errors > MOST_ERRORS {
+            self.file.reject(Problem::MoreErrors(self.errors - MOST_ERRORS))?;
+        }
+        let means = Means::new(self.summary);
+        let file = name_of(self.file.path).unwrap_or_default();
+        self.all.rows.push(FileSummary { file, means, conduct: self.conduct });
+        Ok(())
+    }
+
+    fn read(&mut self, rules: Rules) -> Result<(), Problem> {
+        match format::open(self.file.path).map_err(Problem::Read)? {
+            (Format::Log, source) => self.log(Log::new(source)),
+            (Format::Save, source) => self.save(source),
+            (Format::Clues, source) => self.clues(rules, source),
+        }
     }
 
     /// The fault of one game or file ends no other review.
     fn go_on(&mut self, outcome: Result<(), Problem>) -> Result<(), Problem> {
         match outcome {
             Err(problem) if !ends_all(&problem) => {
-                self.status = self.status.max(problem.exit_status());
-                self.file.reject(problem)
+                self.all.status = self.all.status.max(problem.exit_status());
+                self.errors += 1;
+                if self.errors <= MOST_ERRORS { self.file.reject(problem) } else { Ok(()) }
             }
             outcome => outcome,
         }
@@ -91,24 +110,29 @@ impl FileReview<'_> {
 
     /// The log may still be being written, so each review goes out before the next game is read.
     fn log(&mut self, mut log: Log<impl Read>) -> Result<(), Problem> {
+        self.conduct = Some(Conduct::default());
+        let mut ending = Err(Problem::NoGame);
         while let Some(game) = log.next_game().map_err(Problem::Read)? {
             let outcome = game.and_then(|game| self.logged(&game));
             self.go_on(outcome)?;
             self.file.console.flush()?;
+            ending = Ok(());
         }
-        Ok(())
+        ending
     }
 
     fn logged(&mut self, game: &LoggedGame) -> Result<(), Problem> {
         self.start(game.rules, Some(game.line))?;
-        let at_start = |problem: Problem| problem.at(Place::Line(game.line));
-        self.show(game.rules, &game.clues).map_err(|p| if ends_all(&p) { p } else { at_start(p) })
+        match self.show(game.rules, &game.clues, Some(game.conduct)) {
+            Err(problem) if !ends_all(&problem) => Err(problem.at(Place::Line(game.line))),
+            outcome => outcome,
+        }
     }
 
     fn save(&mut self, source: impl Read) -> Result<(), Problem> {
         let game = save::read(source)?;
         self.start(game.rules(), None)?;
-        self.show(game.rules(), game.history())
+        self.show(game.rules(), game.history(), None)
     }
 
     /// Rules past a limit are refused before any line is.
@@ -116,25 +140,35 @@ impl FileReview<'_> {
         Position::new(rules)?;
         self.start(rules, None)?;
         match self.file.read(rules, source)? {
-            Some(clues) => return self.show(rules, &clues),
-            None => self.status = self.status.max(1),
+            Some(clues) => return self.show(rules, &clues, None),
+            None => self.all.status = self.all.status.max(1),
         }
         Ok(())
     }
 
     fn start(&mut self, rules: Rules, line: Option<u64>) -> Result<(), Problem> {
-        let file = Some(self.file.path.map(|path| path.display().to_string()));
+        let file = Some(name_of(self.file.path));
         let start = Start { file, line, ..Start::new(Conversation::Review, rules) };
         self.file.console.show(Event::Start(start))
     }
 
-    fn show(&mut self, rules: Rules, clues: &[Clue]) -> Result<(), Problem> {
+    fn show(&mut self, rules: Rules, clues: &[Clue], of: Option<Conduct>) -> Result<(), Problem> {
         let position = Position::with_clues(rules, clues)?;
         if position.remaining() == 0 {
-            self.status = self.status.max(1);
+            self.all.status = self.all.status.max(1);
             return self.file.console.show(advisor::contradiction(&position));
         }
-        self.reviews.show(rules, clues, self.file.console)
+        let review = self.all.reviews.show(rules, clues, of, self.file.console)?;
+        self.count(&review, of);
+        Ok(())
+    }
+
+    fn count(&mut self, review: &Review, conduct: Option<Conduct>) {
+        self.summary.add(review);
+        self.all.summary.add(review);
+        if let Some(sum) = &mut self.conduct {
+            sum.add(conduct.unwrap_or_default());
+        }
     }
 }
 
@@ -142,28 +176,6 @@ fn ends_all(problem: &Problem) -> bool {
     matches!(problem, Problem::Output(_) | Problem::Solve(SolveError::Stopped))
 }
 
-fn open(path: Option<&Path>) -> io::Result<(Format, impl Read + use<>)> {
-    let source: Box<dyn Read> = match path {
-        Some(path) => Box::new(File::open(path)?),
-        None => Box::new(io::stdin()),
-    };
-    peek(BufReader::new(source))
-}
-
-/// What has arrived beyond the start helps too, in case the first line of a log is damaged.
-fn peek<R: Read>(mut source: BufReader<R>) -> io::Result<(Format, impl Read + use<R>)> {
-    let mut start = Vec::new();
-    let length = source.by_ref().take(START).read_to_end(&mut start)?;
-    let format = format_of(&[&start, source.buffer()].concat());
-    // A terminal that is read past its end waits for another.
-    let rest = if (length as u64) < START { 0 } else { u64::MAX };
-    Ok((format, Cursor::new(start).chain(source.take(rest))))
-}
-
-fn format_of(start: &[u8]) -> Format {
-    match start {
-        _ if log::starts_like_one(start) => Format::Log,
-        _ if save::starts_like_one(start) => Format::Save,
-        _ => Format::Clues,
-    }
+fn name_of(path: Option<&Path>) -> Option<String> {
+    path.map(|path| path.display().to_string())
 }

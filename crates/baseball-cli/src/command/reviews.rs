@@ -1,52 +1,42 @@
 //! Reviews as events, for every command that has them.
 
 use baseball_core::{Clue, Rules};
-use baseball_solver::{Reviewer, Summary};
+use baseball_solver::{Review, Reviewer};
 
 use crate::console::Console;
-use crate::event::{Closing, Event, GradeRow, Means, Problem};
+use crate::event::{Closing, Conduct, Event, GradeRow, Problem};
 use crate::flags::BudgetFlag;
 
 /// A log may go back and forth between a few rules.
 const MOST_REVIEWERS: usize = 4;
 
-/// Keeps its reviewers from game to game, and sums up what they find.
+/// Keeps its reviewers from game to game.
+#[derive(Default)]
 pub struct Reviews {
     budget: BudgetFlag,
     reviewers: Vec<(Rules, Reviewer)>,
-    shown: u64,
-    summary: Summary,
 }
 
 impl Reviews {
     pub fn new(budget: BudgetFlag) -> Self {
-        Self { budget, reviewers: Vec::new(), shown: 0, summary: Summary::default() }
+        Self { budget, reviewers: Vec::new() }
     }
 
     pub fn show(
         &mut self,
         rules: Rules,
         clues: &[Clue],
+        conduct: Option<Conduct>,
         console: &mut Console,
-    ) -> Result<(), Problem> {
+    ) -> Result<Review, Problem> {
         let watch = self.budget.watch();
         let reviewer = self.reviewer(rules)?;
         let review = console.watch(watch, |watch| Ok(reviewer.review(clues, watch)?))?;
-        self.shown += 1;
-        self.summary.add(&review);
         for (index, attempt) in review.attempts.iter().enumerate() {
             console.show(Event::Grade(GradeRow::at(index, attempt)))?;
         }
-        console.show(Event::Review(Closing::new(&review)))
-    }
-
-    /// One game needs no summary.
-    pub fn show_summary(&self, console: &mut Console) -> Result<(), Problem> {
-        if self.shown > 1 {
-            console.show(Event::Summary(Means::new(&self.summary)))
-        } else {
-            Ok(())
-        }
+        console.show(Event::Review(Closing::new(&review, conduct)))?;
+        Ok(review)
     }
 
     /// The latest comes first, and the one that was longest unused is dropped.

@@ -6,10 +6,11 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 use std::{process, thread};
 
+use baseball_core::Language;
 use baseball_solver::Watch;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::view::language::Language;
+use crate::view::language::words;
 
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(200);
@@ -71,7 +72,7 @@ fn draw(language: Language, watch: &Watch, done: &Receiver<()>) {
     let bar = ProgressBar::new(STEPS).with_style(style.unwrap_or(ProgressStyle::default_bar()));
     let mut pause = QUIET_FOR;
     while done.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-        bar.set_message(language.words().progress(watch));
+        bar.set_message(words(language).progress(watch));
         bar.set_position((watch.progress() * STEPS as f64) as u64);
         pause = REDRAW;
     }

@@ -30,9 +30,16 @@ pub enum Problem {
     NotAnEvent(serde_json::Error),
     /// An attempt in a log is not the next of an open game.
     LogOutOfOrder,
+    /// The verdicts of a logged game disagree with the secret in its `end`.
+    LogWrongSecret,
+    /// A log holds the output of this command, which plays no game.
+    OutputOf(&'static str),
+    NoGame,
+    /// So many errors of a log were not shown.
+    MoreErrors(usize),
     OnlyForNarrow,
     SaveTooLarge {
-        mib: u64,
+        mib: usize,
     },
     SavedUnderOtherRules(Rules),
     NotAFile,
@@ -84,7 +91,9 @@ impl Problem {
             Self::HintsOff => "hints_off",
             Self::OnlyForNarrow => "invalid_flag",
             Self::NotASave(_) | Self::SaveTooLarge { .. } => "invalid_save",
-            Self::NotAnEvent(_) | Self::LogOutOfOrder => "invalid_log",
+            Self::NotAnEvent(_) | Self::LogOutOfOrder | Self::LogWrongSecret => "invalid_log",
+            Self::OutputOf(_) | Self::NoGame => "invalid_log",
+            Self::MoreErrors(_) => "not_shown",
             Self::SavedUnderOtherRules(_) => "rules_mismatch",
             Self::NotAFile | Self::Read(_) | Self::Write(_) | Self::Input(_) | Self::Output(_) => {
                 "io"

@@ -1,38 +1,39 @@
 //! What a review has to say.
 
 use baseball_core::{Clue, Guess};
-use baseball_solver::{Grade, GradedClue, Review, Summary};
+use baseball_solver::{GradedClue, Rating, Review, Summary};
 use serde::Serialize;
 
 use super::to_four_places;
 
 #[derive(Serialize)]
 pub struct GradeRow {
-    pub attempt: usize,
+    attempt: usize,
     #[serde(flatten)]
-    pub clue: Clue,
-    pub remaining: u64,
-    pub left: u64,
-    pub possible: bool,
-    pub total: Option<u64>,
-    pub best: Option<Guess>,
-    pub best_total: Option<u64>,
-    pub loss: Option<f64>,
-    pub luck: Option<f64>,
-    pub bits: f64,
-    pub best_bits: f64,
+    clue: Clue,
+    remaining: u64,
+    left: u64,
+    possible: bool,
+    total: Option<u64>,
+    best: Option<Guess>,
+    best_total: Option<u64>,
+    loss: Option<f64>,
+    luck: Option<f64>,
+    bits: f64,
+    best_bits: f64,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub sampled: bool,
-    #[serde(flatten)]
-    pub chance: Option<Chance>,
-}
-
-/// Where the attempt limit matters, these judge the guess.
-#[derive(Clone, Copy, Serialize)]
-pub struct Chance {
-    pub wins: u64,
-    pub best_wins: u64,
-    pub best_chance: Guess,
+    sampled: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_wins: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_chance: Option<Guess>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<Rating>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    better: Option<Guess>,
+    rated_loss: Option<f64>,
 }
 
 impl GradeRow {
@@ -52,63 +53,97 @@ impl GradeRow {
             bits: to_four_places(grade.bits),
             best_bits: to_four_places(grade.best_bits),
             sampled: grade.sampled,
-            chance: Chance::of(&grade),
+            wins: grade.wins,
+            best_wins: grade.best_wins,
+            best_chance: grade.best_chance,
+            rating: grade.rating,
+            better: grade.better,
+            rated_loss: grade.rated_loss.map(to_four_places),
         }
     }
 }
 
-impl Chance {
-    fn of(grade: &Grade) -> Option<Self> {
-        Some(Self {
-            wins: grade.wins?,
-            best_wins: grade.best_wins?,
-            best_chance: grade.best_chance?,
-        })
+/// What only a log tells of a player: the hints taken, and the lines that were refused.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Conduct {
+    pub hints: u64,
+    pub refused: u64,
+}
+
+impl Conduct {
+    pub fn add(&mut self, other: Self) {
+        self.hints += other.hints;
+        self.refused += other.refused;
     }
 }
 
 /// The figures of a whole game.
 #[derive(Serialize)]
 pub struct Closing<'a> {
-    pub attempts: usize,
-    pub par: Option<f64>,
-    pub loss: Option<f64>,
-    pub luck: Option<f64>,
-    /// What the closing sentences are worded from.
+    attempts: usize,
+    par: Option<f64>,
+    loss: Option<f64>,
+    luck: Option<f64>,
+    rated_loss: Option<f64>,
+    won: bool,
+    #[serde(flatten)]
+    conduct: Option<Conduct>,
     #[serde(skip)]
     pub review: &'a Review,
 }
 
 impl<'a> Closing<'a> {
-    pub fn new(review: &'a Review) -> Self {
+    pub fn new(review: &'a Review, conduct: Option<Conduct>) -> Self {
         Self {
             attempts: review.attempts.len(),
             par: review.par.map(to_four_places),
             loss: review.loss().map(to_four_places),
             luck: review.luck().map(to_four_places),
+            rated_loss: review.rated_loss().map(to_four_places),
+            won: review.won_in_time,
+            conduct,
             review,
         }
     }
 }
 
-/// The means over several games.
+/// The counts and means over several games.
 #[derive(Serialize)]
 pub struct Means {
-    pub games: u64,
-    pub won: u64,
-    pub attempts: Option<f64>,
-    pub loss: Option<f64>,
-    pub luck: Option<f64>,
+    games: u64,
+    won: u64,
+    attempts: Option<f64>,
+    loss: Option<f64>,
+    luck: Option<f64>,
+    graded: u64,
+    attempts_to_win: Option<f64>,
+    rated_loss: Option<f64>,
+    #[serde(skip)]
+    pub summary: Summary,
 }
 
 impl Means {
-    pub fn new(summary: &Summary) -> Self {
+    #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
+    pub fn new(summary: Summary) -> Self {
         Self {
             games: summary.games(),
             won: summary.won(),
             attempts: summary.attempts().map(to_four_places),
             loss: summary.loss().map(to_four_places),
             luck: summary.luck().map(to_four_places),
+            graded: summary.graded(),
+            attempts_to_win: summary.attempts_to_win().map(to_four_places),
+            rated_loss: summary.rated_loss().map(to_four_places),
+            summary,
         }
     }
+}
+
+#[derive(Serialize)]
+pub struct FileSummary {
+    pub file: String,
+    #[serde(flatten)]
+    pub means: Means,
+    #[serde(flatten)]
+    pub conduct: Option<Conduct>,
 }

@@ -11,8 +11,8 @@ use super::atomic::{self, Readers};
 use crate::event::Problem;
 
 /// Room for some 70,000 attempts.
-const MAX_MIB: u64 = 4;
-const MAX_BYTES: u64 = MAX_MIB << 20;
+const MAX_MIB: usize = 4;
+pub const MAX_BYTES: usize = MAX_MIB << 20;
 
 /// The saved game, or `None` if there is no file.
 pub fn load(path: &Path) -> Result<Option<Game>, Problem> {
@@ -38,16 +38,12 @@ pub fn starts_like_one(start: &[u8]) -> bool {
 /// An editor may have added a byte-order mark, or turned the file into UTF-16.
 pub fn read(source: impl Read) -> Result<Game, Problem> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(Problem::Read)?;
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Problem::Read)?;
     check_size(&bytes)?;
     let (text, ..) = UTF_8.decode(&bytes);
     serde_json::from_str(&text).map_err(Problem::NotASave)
 }
 
 fn check_size(bytes: &[u8]) -> Result<(), Problem> {
-    if bytes.len() as u64 > MAX_BYTES {
-        Err(Problem::SaveTooLarge { mib: MAX_MIB })
-    } else {
-        Ok(())
-    }
+    if bytes.len() > MAX_BYTES { Err(Problem::SaveTooLarge { mib: MAX_MIB }) } else { Ok(()) }
 }

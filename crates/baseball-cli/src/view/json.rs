@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use baseball_core::Language;
 use serde::Serialize;
 
 use super::View;
 use crate::event::{Event, Place, Problem, Prompt};
-use crate::view::language::Language;
+use crate::view::language::{help, message};
 
 pub struct Json<W> {
     pub language: Language,
@@ -50,7 +51,7 @@ impl<W: Write> Json<W> {
     }
 
     fn error(&self, problem: &Problem) -> Worded {
-        let message = self.language.problem(problem);
+        let message = message(self.language, problem);
         let mut error = Error { kind: problem.kind(), message, ..Error::default() };
         if let Problem::Sheet(bad_line) = problem.cause() {
             error.line = Some(bad_line.line);
@@ -66,7 +67,7 @@ impl<W: Write> View for Json<W> {
             Event::Failure(problem @ Problem::Output(_)) => super::complain(self.language, problem),
             Event::Refusal(problem) | Event::Failure(problem) => self.write(&self.error(problem)),
             Event::Help { topic, rules } => {
-                self.write(&Worded::Help { message: self.language.help(*topic, *rules) })
+                self.write(&Worded::Help { message: help(self.language, *topic, *rules) })
             }
             Event::ReviewOffer => Ok(()),
             event => self.write(event),

@@ -3,19 +3,19 @@
 mod review;
 mod solving;
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use baseball_core::{Notation, Rules, Verdict};
-
-pub use review::Legends;
+use baseball_core::{Language, Notation, Rules, Verdict};
 
 use super::View;
 use crate::event::{Attempt, Conversation, End, Entry, Event, Problem, Prompt, Start};
-use crate::view::language::{Language, escaped};
+use crate::view::language::{Words, escaped, help, message, words};
 
 const BOLD: Style = Style::new().bold();
+const WIDTH: usize = 80;
 
 pub struct Text<W> {
     pub language: Language,
@@ -24,7 +24,8 @@ pub struct Text<W> {
     /// Whether the flags ask for `classic`, and whether the last game to start was under it.
     pub classic: bool,
     pub started_classic: bool,
-    pub legends: Legends,
+    /// The lines of legends that have been shown.
+    pub explained: HashSet<String>,
     pub styled: bool,
     pub out: W,
 }
@@ -32,14 +33,14 @@ pub struct Text<W> {
 impl<W: Write> View for Text<W> {
     #[expect(clippy::too_many_lines, reason = "a flat table of events")]
     fn show(&mut self, event: &Event) -> io::Result<()> {
-        let words = self.language.words();
+        let words = self.words();
         match event {
             Event::Start(start) => self.start(start),
             Event::Prompt(prompt) => self.line(words.prompt(*prompt)),
             Event::Verdict(attempt) => self.line(self.verdict(attempt.clue.verdict())),
             Event::Score { verdict, .. } => self.line(self.verdict(*verdict)),
             Event::History { history } => self.history(history),
-            Event::Help { topic, rules } => self.line(self.language.help(*topic, *rules)),
+            Event::Help { topic, rules } => self.line(help(self.language, *topic, *rules)),
             Event::End(end) => self.end(end),
             Event::Advice(advice) => self.advice(advice),
             Event::Candidates { codes } => self.candidates(codes),
@@ -52,11 +53,10 @@ impl<W: Write> View for Text<W> {
             Event::Removed(entry) => self.line(words.removed(entry.number, entry.clue.guess())),
             Event::Guess { guess } => self.line(words.computer_guesses(*guess)),
             Event::Strategy(report) => self.report(report),
-            Event::Grade(grade) => self.grade(grade),
-            Event::Review(closing) => self.closing(closing),
-            Event::Summary(means) => self.line(self.paint(BOLD, words.means(means))),
+            Event::Review(closing) => self.review(closing.review),
+            Event::Summary { means, files } => self.summary(&means.summary, files),
             Event::ReviewOffer if self.styled => self.line(words.review_offer()),
-            Event::ReviewOffer => Ok(()),
+            Event::ReviewOffer | Event::Grade(_) | Event::FileSummary(_) => Ok(()),
             Event::Completions { script } => self.line(script),
             Event::Refusal(problem) => self.refusal(problem),
             Event::Failure(problem) => self.failure(problem),
@@ -64,7 +64,7 @@ impl<W: Write> View for Text<W> {
     }
 
     fn caption(&self, prompt: Prompt) -> String {
-        self.language.words().prompt(prompt) + " "
+        self.words().prompt(prompt) + " "
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -77,10 +77,10 @@ impl<W: Write> Text<W> {
     fn start(&mut self, start: &Start) -> io::Result<()> {
         self.started_classic = start.rules == Rules::CLASSIC;
         self.source(start)?;
-        let words = self.language.words();
-        self.line(self.paint(BOLD, words.title(start.conversation, start.rules)))?;
+        let words = self.words();
+        self.prose(BOLD, words.title(start.conversation, start.rules))?;
         for line in self.introduction(start) {
-            self.line(line)?;
+            self.prose(Style::new(), line)?;
         }
         self.resume(start)
     }
@@ -92,7 +92,7 @@ impl<W: Write> Text<W> {
     }
 
     fn introduction(&self, start: &Start) -> Vec<String> {
-        let words = self.language.words();
+        let words = self.words();
         let takes_guesses = matches!(start.conversation, Conversation::Play | Conversation::Duel);
         let lines = [
             words.invitation(start).map(String::from),
@@ -105,12 +105,12 @@ impl<W: Write> Text<W> {
 
     fn resume(&mut self, start: &Start) -> io::Result<()> {
         let Some(history) = &start.history else { return Ok(()) };
-        self.line(self.language.words().resumed())?;
+        self.line(self.words().resumed())?;
         self.history(history)
     }
 
     fn end(&mut self, end: &End) -> io::Result<()> {
-        match self.language.words().end(end) {
+        match self.words().end(end) {
             Some(text) => self.line(self.paint(BOLD, text)),
             None => Ok(()),
         }
@@ -118,7 +118,7 @@ impl<W: Write> Text<W> {
 
     fn history(&mut self, history: &[Attempt]) -> io::Result<()> {
         if history.is_empty() {
-            return self.line(self.language.words().no_history());
+            return self.line(self.words().no_history());
         }
         for attempt in history {
             self.line(self.row(attempt))?;
@@ -127,7 +127,7 @@ impl<W: Write> Text<W> {
     }
 
     fn row(&self, &Attempt { attempt, clue, by, .. }: &Attempt) -> String {
-        let by = by.map_or("", |party| self.language.words().party(party));
+        let by = by.map_or("", |party| self.words().party(party));
         format!("{by}{}", self.entry(&Entry { number: attempt, clue }))
     }
 
@@ -136,7 +136,7 @@ impl<W: Write> Text<W> {
     }
 
     fn refusal(&mut self, problem: &Problem) -> io::Result<()> {
-        self.line(self.paint(AnsiColor::Red.on_default(), self.language.problem(problem)))
+        self.line(self.paint(AnsiColor::Red.on_default(), message(self.language, problem)))
     }
 
     /// What came before goes out first. A failure to write it may be the very problem.
@@ -147,9 +147,20 @@ impl<W: Write> Text<W> {
     }
 
     fn verdict(&self, verdict: Verdict) -> String {
-        let korean = (self.classic || self.started_classic) && self.language == Language::Ko;
+        let korean = (self.classic || self.started_classic) && self.language == Language::Korean;
         let usual = if korean { Notation::Korean } else { Notation::English };
         self.paint(style_of(verdict), verdict.display(self.notation.unwrap_or(usual)))
+    }
+
+    fn words(&self) -> &'static dyn Words {
+        words(self.language)
+    }
+
+    /// Breaks sentences at their spaces, so that they fit the width.
+    fn prose(&mut self, style: Style, text: impl Display) -> io::Result<()> {
+        let options =
+            textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+        self.line(self.paint(style, textwrap::fill(&text.to_string(), options)))
     }
 
     fn paint(&self, style: Style, text: impl Display) -> String {

@@ -31,14 +31,17 @@ fn every_round_of_every_run_is_reviewed_under_its_own_rules_and_summed_up() {
     assert_eq!(reviewed.each("review", "par"), [4.9319, 4.9319, 4.6369, 4.9319]);
     let summary = reviewed.all_events().pop().unwrap();
     assert_eq!(
-        [&summary["games"], &summary["won"], &summary["attempts"]],
-        [&json!(3), &json!(2), &json!(2.0)]
+        ["games", "won", "graded", "attempts", "attempts_to_win"].map(|field| &summary[field]),
+        [&json!(4), &json!(2), &json!(3), &json!(2.0), &json!(2.5)]
     );
     for figure in ["loss", "luck"] {
         let sum: f64 = reviewed.each("review", figure).iter().filter_map(Value::as_f64).sum();
         assert!((summary[figure].as_f64().unwrap() - sum / 3.0).abs() < 2e-4);
     }
-    assert!(run("review", &log).stdout.lines().last().unwrap().starts_with("2 of 3 games won"));
+    assert!(run("review", &log).stdout.contains("\n2 of 4 games won, in 2.50 attempts"));
+    assert_eq!(reviewed.each("review", "won"), [true, false, true, false]);
+    assert_eq!(reviewed.each("review", "hints"), [1, 0, 0, 0]);
+    assert_eq!(reviewed.each("review", "refused"), [1, 0, 0, 0]);
     assert!(!reviewed.stdout.contains("secret"));
 }
 
@@ -48,7 +51,7 @@ fn a_summary_follows_more_than_one_game_from_any_sources() {
     assert!(folder.run("review log --json", "").each("summary", "games").is_empty());
     assert_eq!(folder.run("review log clues --json", "").each("summary", "games"), [2]);
     let none = folder.run("review empty empty --json", "").last("summary");
-    assert_eq!((&none["games"], &none["loss"]), (&json!(0), &json!(null)));
+    assert_eq!((&none["games"], &none["loss"]), (&json!(2), &json!(null)));
     assert!(folder.run("review log --lang ko", "").stdout.starts_with("log:1\n"));
 }
 
@@ -75,6 +78,7 @@ fn a_damaged_or_missing_line_costs_only_its_own_game() {
         (second, "{\"event\":\"verdict\"}".to_owned(), second),
         (second, "x".repeat(17 << 20), second),
         (second, String::new(), last),
+        (second, lines[second].replace("\"balls\":3", "\"balls\":2"), last + 1),
         (last, String::new(), last + 1),
     ] {
         let mut lines = lines.clone();
@@ -102,4 +106,96 @@ fn a_game_is_reviewed_while_the_log_is_still_open() {
     let mut client = Client::start(&mut command("review"));
     client.send(&duel());
     assert_eq!(client.until("review")["attempts"], 2);
+}
+
+#[test]
+fn a_game_that_the_next_start_resumes_is_reviewed_once() {
+    let folder = Folder::with(&[]);
+    let play = |input| folder.run("--seed 42 --save game --json", input).stdout;
+    let runs = [play("hint\n"), play("1234\n12\n"), play("hint\n5678\n7356\n")];
+    let killed = runs[1].lines().take(2).map(|line| format!("{line}\n")).collect::<String>();
+    for (log, refused) in [(runs.concat(), 1), (runs[0].clone() + &killed + &runs[2], 0)] {
+        let reviewed = run("review --json", log);
+        assert_eq!((reviewed.status, reviewed.each("review", "attempts")), (0, vec![json!(3)]));
+        let review = reviewed.last("review");
+        assert_eq!((&review["hints"], &review["refused"]), (&json!(2), &json!(refused)));
+    }
+    let apart = run("review --json", runs[1].clone() + &duel() + &runs[2]);
+    assert_eq!(apart.each("review", "attempts"), [1, 2, 3]);
+    assert_eq!(run("review --json", &runs[1]).each("review", "attempts"), [1]);
+}
+
+#[test]
+fn the_output_of_other_commands_is_refused_as_what_it_is() {
+    let files = [("clues", "1234 1B"), ("typo", "12 1B"), ("empty", ""), ("log", &two_rounds())];
+    let folder = Folder::with(&files);
+    for args in [
+        "solve",
+        "solve clues",
+        "solve typo",
+        "solve empty",
+        "review",
+        "review log",
+        "strategy --method first",
+    ] {
+        let output = folder.run(&format!("{args} --json"), "1234 1B\n").stdout;
+        let name = args.split(' ').next().unwrap();
+        for (log, games) in [(output.clone(), 0), (duel() + &output + &duel(), 2)] {
+            let reviewed = run("review --json", log);
+            assert_eq!(
+                (reviewed.status, reviewed.each("review", "won").len()),
+                (1, games),
+                "{args}"
+            );
+            assert_eq!(reviewed.each("error", "kind"), ["invalid_log"], "{args}");
+            assert!(reviewed.stdout.contains(&format!("the output of {name},")), "{args}");
+        }
+    }
+    let scores = run("review", run("score 12 21 --json", "").stdout);
+    assert!(scores.status == 1 && scores.stderr.contains("no game"));
+}
+
+#[test]
+fn the_objects_of_a_harness_are_passed_over_even_at_the_start() {
+    let note = json!({"model": "m", "text": "hello ".repeat(5000)});
+    let log: String = two_rounds().lines().map(|line| format!("{note}\n{line}\n")).collect();
+    let reviewed = run("review --json", log);
+    assert_eq!(
+        (reviewed.status, reviewed.each("review", "attempts")),
+        (0, vec![json!(3), json!(1)])
+    );
+}
+
+#[test]
+fn after_twenty_errors_only_their_number_is_told() {
+    let errors = |lines| run("review --json", duel() + &"garbage\n".repeat(lines) + &duel());
+    assert_eq!(errors(20).each("error", "kind"), ["invalid_log"; 20]);
+    let many = errors(27);
+    assert_eq!(many.each("error", "kind")[19..], ["invalid_log", "not_shown"]);
+    assert!(many.last("error")["message"].as_str().unwrap().contains("7 more"));
+    assert_eq!((many.status, &many.last("summary")["games"]), (1, &json!(2)));
+}
+
+#[test]
+fn several_logs_end_in_a_row_for_each_file() {
+    let long = "a-guesser-with-a-name-too-long-for-its-column.jsonl";
+    let folder = Folder::with(&[("ann", &two_rounds()), (long, &duel())]);
+    let reviewed = folder.run(&format!("review ann {long} --json"), "");
+    let events = reviewed.all_events();
+    let [ann, other, summary] = events.last_chunk().unwrap();
+    let fields = ["event", "file", "games", "won", "attempts_to_win", "hints", "refused"];
+    assert_eq!(
+        json!(fields.map(|field| &ann[field])),
+        json!(["file_summary", "ann", 2, 1, 3.0, 1, 1])
+    );
+    assert_eq!((&other["file"], &summary["games"]), (&json!(long), &json!(3)));
+    for language in ["en", "ko"] {
+        let shown = folder.run(&format!("review ann {long} --lang {language}"), "").stdout;
+        let row = Vec::from_iter(shown.lines().rev().nth(2).unwrap().split_whitespace());
+        let [loss, luck] =
+            ["rated_loss", "luck"].map(|it| format!("{:.2}", ann[it].as_f64().unwrap()));
+        assert_eq!(row, ["ann", "2", "1", "3.00", &loss, &luck, "1", "1"]);
+        assert!(shown.lines().all(|line| unicode_width::UnicodeWidthStr::width(line) <= 80));
+    }
+    assert!(folder.run("review ann --json", "").each("file_summary", "file").is_empty());
 }

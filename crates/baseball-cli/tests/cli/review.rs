@@ -14,10 +14,15 @@ fn the_events_hold_the_known_figures() {
         "event": "grade", "attempt": 2, "guess": "5678", "kind": "ball", "strikes": 0, "balls": 3,
         "remaining": 720, "left": 132, "possible": false, "total": 3147, "best": "2356",
         "best_total": 3019, "loss": 0.1778, "luck": 0.0223, "bits": 2.3844, "best_bits": 2.8679,
+        "rating": "weak", "better": "2356", "rated_loss": 0.1778,
     });
     assert_eq!(events[2], grade);
-    let review =
-        json!({"event": "review", "attempts": 5, "par": 4.9319, "loss": 1.2232, "luck": 1.1551});
+    assert_eq!(reviewed.each("grade", "rating"), ["best", "weak", "wasted", "good", "best"]);
+    assert!(events[1].get("better").is_none());
+    let review = json!({
+        "event": "review", "attempts": 5, "par": 4.9319, "loss": 1.2232, "luck": 1.1551,
+        "rated_loss": 1.2232, "won": true,
+    });
     assert_eq!(events[6], review);
     assert!(!run("review --json", "").stdout.contains("-0.0"));
 }
@@ -64,16 +69,19 @@ fn beyond_the_exact_search_the_figures_are_null_and_the_text_says_so() {
     assert!(
         ["total", "best", "best_total", "loss", "luck"].iter().all(|field| grade[field].is_null())
     );
+    assert!(grade.get("rating").is_none() && grade.get("better").is_none());
     assert!(grade["bits"].is_f64() && reviewed.last("review")["par"].is_null());
     assert!(run(args, clues).stdout.contains("too large for an exact review"));
 }
 
 #[test]
-fn the_table_fits_80_columns_and_has_a_bar_for_each_loss() {
-    for language in ["en", "ko"] {
+fn the_table_fits_80_columns_and_leads_with_the_ratings() {
+    for (language, words) in
+        [("en", ["best", "weak", "wasted", "good"]), ("ko", ["최선", "아쉬움", "낭비", "좋음"])]
+    {
         let shown = run(&format!("review --lang {language}"), GAME).stdout;
-        let bars = shown.lines().skip(2).take(5).map(|line| line.matches('█').count());
-        assert_eq!(Vec::from_iter(bars), [0, 2, 10, 1, 0]);
+        let ratings = shown.lines().skip(2).take(4).flat_map(|row| row.split_whitespace().nth(1));
+        assert_eq!(Vec::from_iter(ratings), words);
         let args =
             format!("review --lang {language} --digits 1-2 --repeats --length 10 --budget 0.1");
         let longest = run(&args, "1111111111 5 0\n1111111111 5 0\n").stdout;
@@ -97,19 +105,16 @@ fn rules_past_a_limit_are_wrong_arguments_unless_a_save_brings_its_own() {
 }
 
 #[test]
-fn where_the_limit_matters_the_chance_stands_in_place_of_the_loss() {
+fn where_the_limit_matters_the_table_has_chances_and_no_loss() {
     let clues = "3465 1 2\n1234 0 2\n";
     let grade = run("review --attempts 4 --json", clues).last("grade");
     assert_eq!((&grade["wins"], &grade["best_wins"]), (&json!(68), &json!(74)));
     let shown = run("review --attempts 4", clues).stdout;
     let best = grade["best_chance"].as_str().unwrap();
+    assert!(shown.lines().any(|row| row.contains(best) && row.contains("38%")), "{shown}");
+    assert!(shown.contains("Guess 2 lowered the chance to win in time from 41% to 38%."));
     assert!(
-        shown.lines().any(|row| row.contains(best) && row.ends_with("38% (best 41%)")),
-        "{shown}"
-    );
-    assert!(shown.contains("Guess 2 can win for 68 of 180 secrets, and the best for 74."));
-    assert!(
-        !shown.contains(['█']) && !shown.contains("perfect,") && !shown.contains("Weaker"),
+        !shown.contains("loss") && !shown.contains("was perfect") && !shown.contains("Weaker"),
         "{shown}"
     );
     for language in ["en", "ko"] {
@@ -118,7 +123,7 @@ fn where_the_limit_matters_the_chance_stands_in_place_of_the_loss() {
         );
         let longest = run(&args, "1111111111 5 0\n1111111111 5 0\n").stdout;
         assert!(
-            longest.contains("%:") && longest.lines().all(|line| line.width() <= 80),
+            longest.contains('%') && longest.lines().all(|line| line.width() <= 80),
             "{longest}"
         );
     }
@@ -133,14 +138,28 @@ fn a_player_who_follows_every_hint_is_not_blamed() {
         typed += &format!("{}\n", guess.as_str().unwrap());
     }
     let shown = run("--attempts 4 --seed 4", typed + "review").stdout;
-    assert!(shown.contains("Every guess was perfect") && !shown.contains('█'), "{shown}");
+    assert!(shown.contains("Every guess was perfect") && !shown.contains("better"), "{shown}");
 }
 
 #[test]
-fn a_loss_that_shows_as_nothing_has_no_bar_and_the_legend_comes_once() {
+fn a_loss_that_would_show_as_nothing_is_called_small_and_the_legend_comes_once() {
     let folder = Folder::with(&[("clues", "1234 0 1\n2567 0 2\n")]);
     let loss = folder.run("review clues --json", "").last("grade")["loss"].as_f64().unwrap();
     assert!(loss > 0.0 && loss < 0.005, "{loss}");
     let shown = folder.run("review clues clues", "").stdout;
-    assert_eq!((shown.matches('█').count(), shown.matches("left: ").count()), (0, 1));
+    assert_eq!((shown.matches("<0.01").count(), shown.matches("left: ").count()), (2, 1));
+    assert!(shown.contains("cost less than 0.01 attempts") && !shown.contains("0.00"), "{shown}");
+}
+
+#[test]
+fn a_game_and_its_summary_have_the_same_loss() {
+    let folder = Folder::with(&[("clues", "1123 1 1\n1415 1 1\n6644 1 0\n")]);
+    let shown = folder.run("review clues clues --rules mastermind --attempts 5", "").stdout;
+    let costs = shown.lines().filter_map(|line| line.strip_prefix("Weaker guesses cost "));
+    let costs = Vec::from_iter(costs.map(|rest| &rest[..4]));
+    assert_eq!(costs, [costs[0]; 3], "{shown}");
+    assert!(
+        shown.lines().any(|row| row.contains("weak     6644") && row.contains(" 0.18 ")),
+        "{shown}"
+    );
 }

@@ -166,8 +166,8 @@ fn ctrl_c_stops_a_search_and_says_so() {
 #[test]
 fn a_terminal_mentions_the_review_when_a_round_is_over() {
     for (language, prompt, offer, word, heading) in [
-        ("en", "Attempt 1", "Type review", "review", "bits/most"),
-        ("ko", "시도 1", "복기", "복기", "손해"),
+        ("en", "Attempt 1", "Type review", "review", "rating"),
+        ("ko", "시도 1", "복기", "복기", "평가"),
     ] {
         let mut terminal =
             Terminal::start(&format!("--rules classic --secret 425 --lang {language}"));
@@ -255,7 +255,7 @@ fn a_finished_duel_offers_its_review_and_another_round() {
     terminal.type_in("1235\r1234\r");
     terminal.expect("Type review");
     terminal.type_in("review\r");
-    assert!(terminal.expect("This game took 2 attempts").contains("1235    3S0B"));
+    assert!(terminal.expect("This game took 2 attempts").contains("1235     3S0B"));
     terminal.type_in("1\r7356\r");
     terminal.expect("You won in 1 attempt! The computer's secret was 7356 (seed 42)");
     terminal.type_in("2\r");

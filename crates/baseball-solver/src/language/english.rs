@@ -1,4 +1,7 @@
-//! English.
+//! English. This file has the errors.
+
+pub mod advice;
+pub mod review;
 
 use super::example;
 use crate::{BoutError, LineError, SheetError, SolveError};
@@ -98,4 +101,8 @@ pub fn line_error(error: LineError) -> String {
         LineError::NotText => "the line is not text in a known encoding: save it as UTF-8".into(),
         LineError::Unreadable(kind) => format!("cannot read the line: {kind}"),
     }
+}
+
+fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

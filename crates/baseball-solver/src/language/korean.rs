@@ -1,4 +1,7 @@
-//! Korean.
+//! Korean. This file has the errors.
+
+pub mod advice;
+pub mod review;
 
 use std::fmt::Display;
 

@@ -39,6 +39,9 @@ pub struct Advice {
     /// Whether only candidates were considered, now and for all later guesses.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
     pub candidates_only: bool,
+    /// The attempts left, if they are fewer than `worst`.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) too_few_attempts: Option<u32>,
 }
 
 /// All that advice depends on beside the position.

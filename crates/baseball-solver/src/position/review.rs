@@ -3,6 +3,7 @@
 mod afresh;
 mod chance;
 mod engine;
+mod rating;
 mod relabelling;
 mod reviewer;
 mod summary;
@@ -10,6 +11,7 @@ mod whole_game;
 
 use baseball_core::{Clue, Guess};
 
+pub use rating::Rating;
 pub use reviewer::Reviewer;
 pub use summary::Summary;
 
@@ -17,8 +19,8 @@ use super::Position;
 use chance::Chance;
 use engine::Best;
 
-/// A guess beside the best one, over the secrets that fitted before it. Only `wins`,
-/// `best_wins` and `best_chance` heed the attempt limit.
+/// A guess beside the best one, over the secrets that fitted before it. The totals and the bits
+/// ignore the attempt limit, and the chances and the rating heed it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
@@ -39,13 +41,19 @@ pub struct Grade {
     /// For how many of the secrets the game can still be won in time after this guess.
     ///
     /// It is only given where the limit matters: the guess does not keep a certain win, or the
-    /// limit changes which guess is best. Judge the guess by this then, and not by its loss. It is
-    /// `None` elsewhere, and beyond the budget.
+    /// limit changes which guess is best. It is `None` elsewhere, and beyond the budget.
     pub wins: Option<u64>,
     /// The same after the best guess. It is given together with `wins`.
     pub best_wins: Option<u64>,
     /// A guess that has `best_wins`: the graded one, if that does.
     pub best_chance: Option<Guess>,
+    /// The guess in a word, or `None` beyond the reach of the exact search.
+    pub rating: Option<Rating>,
+    /// A guess that is [`Rating::Best`], if this one has another rating.
+    pub better: Option<Guess>,
+    /// The loss that the rating goes by: as [`Grade::loss`], but with both totals taken within the
+    /// attempt limit. It is 0 where the guess is judged by its chance, as it keeps no certain win.
+    pub rated_loss: Option<f64>,
 }
 
 /// The guesses that all remaining secrets take together, with perfect play after the first.
@@ -85,6 +93,8 @@ pub struct Review {
     pub attempts: Vec<GradedClue>,
     /// The guesses that perfect play takes from the start, on average.
     pub par: Option<f64>,
+    /// Whether the game ends in a home run within the attempt limit.
+    pub won_in_time: bool,
 }
 
 impl Grade {
@@ -111,6 +121,9 @@ impl Grade {
             wins: None,
             best_wins: None,
             best_chance: None,
+            rating: None,
+            better: None,
+            rated_loss: None,
         }
     }
 
@@ -138,7 +151,13 @@ impl Review {
         grades.filter(|grade| grade.wins.is_none()).map(|grade| grade.loss()).sum()
     }
 
-    /// Whether the last attempt is a home run.
+    /// The sum of the losses that the ratings go by, if all are known. Following the default
+    /// advice keeps it at 0.
+    pub fn rated_loss(&self) -> Option<f64> {
+        self.attempts.iter().map(|attempt| attempt.grade.rated_loss).sum()
+    }
+
+    /// Whether the last attempt is a home run, even one past the attempt limit.
     pub fn is_won(&self) -> bool {
         self.attempts.last().is_some_and(|last| last.clue.verdict().is_home_run())
     }

@@ -1,7 +1,7 @@
 //! Reviews where the attempt limit matters.
 
 use baseball_core::{Clue, Guess, Rules};
-use baseball_solver::{Grade, Method, Position, Reviewer, Summary, Watch};
+use baseball_solver::{Grade, Method, Position, Rating, Reviewer, Summary, Watch};
 use proptest::prelude::*;
 use rayon::prelude::*;
 
@@ -121,6 +121,7 @@ fn hints_earn_no_blame(rules: Rules) {
     for clues in games_by_hints(&position(rules, &[])) {
         let review = reviewer.review(&clues, &Watch::new()).unwrap();
         assert_eq!(review.avoidable_loss(), Some(0.0), "{rules:?} {clues:?}");
+        assert!(review.attempts.iter().all(|one| one.grade.rating == Some(Rating::Best)));
         assert!(
             !review.attempts.iter().any(|attempt| attempt.grade.lowers_the_chance()),
             "{clues:?}"
@@ -136,18 +137,18 @@ fn following_the_hints_earns_no_blame_in_any_game_of_the_presets_with_a_tight_li
 }
 
 #[test]
-fn a_summary_counts_the_games_that_have_a_guess_and_exact_figures() {
+fn the_means_of_a_summary_are_over_the_games_that_have_a_guess_and_exact_figures() {
     let review = |rules, lines: &[&str]| {
         Reviewer::new(rules).unwrap().review(position(rules, lines).clues(), &Watch::new()).unwrap()
     };
     let mut summary = Summary::default();
     summary.add(&review(Rules::CLASSIC, &[]));
     summary.add(&review(rules(5, 10, false), &["01234 5S"]));
-    assert_eq!((summary.games(), summary.attempts()), (0, None));
+    assert_eq!((summary.graded(), summary.attempts()), (0, None));
     let games =
         [review(Rules::CLASSIC, &["123 3S"]), review(Rules::CLASSIC, &["123 1B", "123 1B"])];
     games.iter().for_each(|game| summary.add(game));
-    assert_eq!((summary.games(), summary.won(), summary.attempts()), (2, 1, Some(1.5)));
+    assert_eq!((summary.graded(), summary.won(), summary.attempts()), (2, 2, Some(1.5)));
     assert_eq!((summary.loss(), summary.par()), (Some(0.5), Some(2337.0 / 504.0)));
     assert_eq!(summary.luck(), Some((games[0].luck().unwrap() + games[1].luck().unwrap()) / 2.0));
     #[cfg(feature = "serde")]

@@ -12,6 +12,7 @@ mod chances;
 mod clues;
 mod exact;
 mod narrow;
+mod ratings;
 mod reference;
 mod reviews;
 mod sheets;

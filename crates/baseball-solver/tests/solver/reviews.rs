@@ -108,15 +108,17 @@ fn a_stop_in_mid_search_spoils_no_later_review() {
 }
 
 #[test]
-fn the_attempt_limit_changes_only_the_chances() {
+fn the_attempt_limit_changes_only_the_chances_and_the_ratings() {
     let lines = ["123 1S1B", "356 1S", "327 2S"];
     let mut tight = review(limited(Rules::CLASSIC, 2), &lines).unwrap();
     let wins = Vec::from_iter(tight.attempts.iter().map(|attempt| attempt.grade.wins));
     assert_eq!(wins, [Some(9), Some(0), None]);
-    for grade in tight.attempts.iter_mut().map(|attempt| &mut attempt.grade) {
+    let mut free = review(Rules::CLASSIC, &lines).unwrap();
+    for grade in tight.attempts.iter_mut().chain(&mut free.attempts).map(|one| &mut one.grade) {
         (grade.wins, grade.best_wins, grade.best_chance) = (None, None, None);
+        (grade.rating, grade.better, grade.rated_loss) = (None, None, None);
     }
-    assert_eq!(Ok(tight), review(Rules::CLASSIC, &lines));
+    assert_eq!(tight, free);
 }
 
 fn random_game(rules: Rules, seed: u64) -> Vec<Clue> {

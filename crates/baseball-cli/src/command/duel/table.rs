@@ -220,6 +220,6 @@ impl Finished for Table<'_> {
 
     fn review(&mut self) -> Result<(), Problem> {
         let clues = self.bout.duel().history(self.side(Party::Player));
-        self.reviews.show(self.rules(), clues, self.console)
+        self.reviews.show(self.rules(), clues, None, self.console).map(drop)
     }
 }

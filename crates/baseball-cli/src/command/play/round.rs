@@ -123,6 +123,6 @@ impl Finished for Round<'_> {
     }
 
     fn review(&mut self) -> Result<(), Problem> {
-        self.reviews.show(self.game.rules(), self.game.history(), self.console)
+        self.reviews.show(self.game.rules(), self.game.history(), None, self.console).map(drop)
     }
 }

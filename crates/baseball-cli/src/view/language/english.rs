@@ -1,7 +1,6 @@
 //! English.
 
 mod problems;
-mod review;
 mod solving;
 
 use baseball_core::{Guess, Rules};

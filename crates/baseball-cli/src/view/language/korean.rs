@@ -1,10 +1,9 @@
 //! Korean.
 
 mod problems;
-mod review;
 mod solving;
 
-use baseball_core::{Guess, Language, Rules, with_korean_particle};
+use baseball_core::{Guess, Language, Rules};
 
 use super::{Words, out_of};
 use crate::event::{Conversation, End, Outcome, Problem, Prompt, Start};
@@ -139,8 +138,4 @@ fn outcome(end: &End) -> String {
 
 fn the_secret(conversation: Conversation) -> &'static str {
     if conversation == Conversation::Duel { "컴퓨터의 숫자는" } else { "정답은" }
-}
-
-fn topic(word: impl std::fmt::Display) -> String {
-    with_korean_particle(word, "은", "는")
 }

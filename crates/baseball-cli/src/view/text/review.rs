@@ -1,135 +1,83 @@
-//! A review as a table that fits 80 columns.
+//! Reviews in colour, and the table that compares files.
 
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use baseball_core::Notation;
-use baseball_solver::{Grade, Review};
+use baseball_solver::{Rating, Review, Summary};
 use unicode_width::UnicodeWidthStr;
 
-use super::{BOLD, Text, style_of};
-use crate::event::{Chance, Closing, GradeRow};
+use super::{BOLD, Text, WIDTH};
+use crate::event::FileSummary;
+use crate::view::language::escaped;
 
-/// The bar of a loss of 1, which is that of a guess that tells nothing.
-const BAR_WIDTH: f64 = 10.0;
-
-const RED: Style = AnsiColor::Red.on_default();
-const DIM: Style = Style::new().dimmed();
-
-const UNKNOWN: &str = "-";
-
-/// Attempt, guess, verdict, secrets left, bits, best guess, luck and loss.
-type Cells<T> = [T; 8];
-
-/// The legends that have been shown.
-#[derive(Default)]
-pub struct Legends {
-    columns: bool,
-    chance: bool,
-}
+/// The columns of the table of files, after the one for the name.
+const FIGURE_WIDTHS: [usize; 7] = [7, 7, 9, 7, 7, 7, 9];
 
 impl<W: Write> Text<W> {
-    pub(super) fn grade(&mut self, grade: &GradeRow) -> io::Result<()> {
-        let widths = widths(grade.clue.guess().digits().len());
-        if grade.attempt == 1 {
-            let headings = self.language.words().review_headings();
-            self.line(self.paint(BOLD, aligned(headings.map(String::from), widths).join(" ")))?;
+    /// Each line of the legend is shown once, below the first table that needs it.
+    pub(super) fn review(&mut self, review: &Review) -> io::Result<()> {
+        let text =
+            review.display(self.language).with_notation(self.notation.unwrap_or(Notation::Sb));
+        let rows = review.attempts.iter().map(|attempt| style_of(attempt.grade.rating));
+        for (line, style) in text.table().iter().zip([BOLD].into_iter().chain(rows)) {
+            self.line(self.paint(style, line))?;
         }
-        let mut cells = aligned(self.cells(grade), widths);
-        cells[2] = self.paint(style_of(grade.clue.verdict()), &cells[2]);
-        self.line(format!("{} {}", cells.join(" "), self.remark(grade)).trim_end())
+        for line in text.legend() {
+            self.explain_once(line)?;
+        }
+        self.prose(BOLD, text.closing().join("\n"))
     }
 
-    pub(super) fn closing(&mut self, closing: &Closing) -> io::Result<()> {
-        let words = self.language.words();
-        let review = closing.review;
-        self.legends(review)?;
-        self.line(review.par.map_or(words.beyond_reach().into(), |par| words.par(par, review)))?;
-        for (index, attempt) in review.attempts.iter().enumerate() {
-            self.lost_chance(index + 1, &attempt.grade)?;
+    pub(super) fn summary(&mut self, summary: &Summary, files: &[FileSummary]) -> io::Result<()> {
+        self.prose(BOLD, summary.display(self.language))?;
+        let (legend, name, headings) = self.words().file_table();
+        if !files.is_empty() {
+            self.prose(Style::new().dimmed(), legend)?;
+            self.line(self.paint(BOLD, row(name, headings.map(String::from))))?;
         }
-        self.skill_and_luck(review)
-    }
-
-    /// Each legend is shown once, below the first table that needs it.
-    fn legends(&mut self, review: &Review) -> io::Result<()> {
-        let [columns, chance] = self.language.words().legends();
-        let has_chance = review.attempts.iter().any(|attempt| attempt.grade.wins.is_some());
-        if !review.attempts.is_empty() && !std::mem::replace(&mut self.legends.columns, true) {
-            self.line(self.paint(DIM, columns))?;
-        }
-        if has_chance && !std::mem::replace(&mut self.legends.chance, true) {
-            self.line(self.paint(DIM, chance))?;
+        for file in files {
+            self.line(row(&escaped(&file.file), figures(file)))?;
         }
         Ok(())
     }
 
-    fn lost_chance(&mut self, attempt: usize, grade: &Grade) -> io::Result<()> {
-        let counts = grade.wins.zip(grade.best_wins).filter(|_| grade.lowers_the_chance());
-        let Some((wins, best_wins)) = counts else { return Ok(()) };
-        let text = self.language.words().lost_chance(attempt, wins, best_wins, grade.remaining);
-        self.line(self.paint(BOLD, text))
-    }
-
-    fn skill_and_luck(&mut self, review: &Review) -> io::Result<()> {
-        let words = self.language.words();
-        let lowers_chance = review.attempts.iter().any(|one| one.grade.lowers_the_chance());
-        let figures = review.avoidable_loss().zip(review.luck());
-        match figures {
-            _ if review.attempts.is_empty() || review.par.is_none() => Ok(()),
-            Some((0.0, luck)) if lowers_chance => self.line(words.luck(luck)),
-            Some((loss, luck)) => self.line(self.paint(BOLD, words.skill_and_luck(loss, luck))),
-            None => self.line(words.beyond_reach()),
-        }
-    }
-
-    /// The other notations are too wide for the table.
-    fn cells(&self, grade: &GradeRow) -> Cells<String> {
-        let notation = self.notation.filter(|&asked| asked == Notation::Ab).unwrap_or(Notation::Sb);
-        let [luck, loss] = luck_and_loss(grade);
-        let best = grade.chance.map(|chance| chance.best_chance).or(grade.best);
-        let best = best.map_or(UNKNOWN.into(), |best| best.to_string());
-        let verdict = grade.clue.verdict().display(notation).to_string();
-        let bits = format!("{:.2}/{:.2}", grade.bits, grade.best_bits);
-        let guess = grade.clue.guess().to_string();
-        [grade.attempt.to_string(), guess, verdict, grade.left.to_string(), bits, best, luck, loss]
-    }
-
-    /// What follows the row: the best chance, or a bar for any loss that shows as more than 0.00.
-    fn remark(&self, grade: &GradeRow) -> String {
-        let bar = |loss: f64| "█".repeat((loss * BAR_WIDTH).ceil() as usize);
-        match (grade.chance, grade.loss) {
-            (Some(chance), _) => self.best_chance(chance, grade.remaining),
-            (None, Some(loss @ 0.005..)) => self.paint(RED, bar(loss)),
-            _ => String::new(),
-        }
-    }
-
-    fn best_chance(&self, chance: Chance, secrets: u64) -> String {
-        let text = self.language.words().best_chance(&percent(chance.best_wins, secrets));
-        if chance.wins < chance.best_wins { self.paint(RED, text) } else { text }
+    fn explain_once(&mut self, line: String) -> io::Result<()> {
+        let dimmed = self.paint(Style::new().dimmed(), &line);
+        if self.explained.insert(line) { self.line(dimmed) } else { Ok(()) }
     }
 }
 
-/// Where the attempt limit matters, the chance stands in place of the loss.
-fn luck_and_loss(grade: &GradeRow) -> [String; 2] {
-    let luck = grade.luck.map_or(UNKNOWN.into(), |luck| format!("{luck:+.2}"));
-    let loss = grade.loss.map_or(UNKNOWN.into(), |loss| format!("{loss:.2}"));
-    [luck, grade.chance.map_or(loss, |chance| percent(chance.wins, grade.remaining))]
+fn style_of(rating: Option<Rating>) -> Style {
+    match rating {
+        Some(Rating::Best) => AnsiColor::Green.on_default(),
+        Some(Rating::Weak) => AnsiColor::Yellow.on_default(),
+        Some(Rating::Wasted) => AnsiColor::Red.on_default(),
+        _ => Style::new(),
+    }
 }
 
-/// Only a certain win is 100%, and only a certain loss 0%.
-fn percent(wins: u64, secrets: u64) -> String {
-    let rounded = (100 * wins + secrets / 2) / secrets;
-    format!("{}%", rounded.clamp(u64::from(wins > 0), 99 + u64::from(wins == secrets)))
+fn figures(FileSummary { means, conduct, .. }: &FileSummary) -> [String; 7] {
+    let summary = means.summary;
+    // Adding 0 turns -0 into 0.
+    let shown = |mean: f64| format!("{:.2}", (mean * 100.0).round() / 100.0 + 0.0);
+    let [attempts, loss, luck] =
+        [summary.attempts_to_win(), summary.rated_loss(), summary.luck()].map(|it| it.map(shown));
+    let [games, won] = [summary.games(), summary.won()].map(|count| Some(count.to_string()));
+    let hints = conduct.map(|conduct| conduct.hints.to_string());
+    let refused = conduct.map(|conduct| conduct.refused.to_string());
+    [games, won, attempts, loss, luck, hints, refused].map(|cell| cell.unwrap_or("-".into()))
 }
 
-fn widths(length: usize) -> Cells<usize> {
-    let code = length.max(6);
-    [3, code, 7, 8, 10, code, 6, 5]
-}
-
-fn aligned(cells: Cells<String>, widths: Cells<usize>) -> Cells<String> {
-    let padding = |index: usize| " ".repeat(widths[index].saturating_sub(cells[index].width()));
-    std::array::from_fn(|index| padding(index) + &cells[index])
+/// A name that is too long for its column gets a line of its own.
+fn row(name: &str, cells: [String; 7]) -> String {
+    let room = WIDTH - FIGURE_WIDTHS.iter().sum::<usize>();
+    let mut row = match room.checked_sub(name.width()) {
+        Some(spare) => name.to_owned() + &" ".repeat(spare),
+        None => format!("{name}\n{}", " ".repeat(room)),
+    };
+    for (cell, width) in cells.iter().zip(FIGURE_WIDTHS) {
+        row += &format!("{}{cell}", " ".repeat(width.saturating_sub(cell.width()).max(1)));
+    }
+    row
 }

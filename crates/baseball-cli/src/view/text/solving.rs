@@ -2,24 +2,24 @@
 
 use std::io::{self, Write};
 
-use anstyle::AnsiColor;
+use anstyle::{AnsiColor, Style};
 use baseball_solver::Advice;
 
-use super::{BOLD, Text};
+use super::{BOLD, Text, WIDTH};
 use crate::event::{Candidates, Correction, Report, Suspect};
 
-const LINE_WIDTH: usize = 78;
 const BAR_WIDTH: u64 = 50;
 
 impl<W: Write> Text<W> {
     pub(super) fn advice(&mut self, advice: &Advice) -> io::Result<()> {
-        let words = self.language.words();
-        self.line(self.paint(BOLD, words.advice(advice)))?;
-        if advice.possible { Ok(()) } else { self.line(words.reason(advice)) }
+        for (index, line) in advice.display(self.language).to_string().lines().enumerate() {
+            self.prose(if index == 0 { BOLD } else { Style::new() }, line)?;
+        }
+        Ok(())
     }
 
     pub(super) fn candidates(&mut self, Candidates(position): &Candidates) -> io::Result<()> {
-        let per_line = LINE_WIDTH / (position.rules().length() + 1);
+        let per_line = (WIDTH - 2) / (position.rules().length() + 1);
         let mut codes = position.candidates().map(|code| code.to_string()).peekable();
         while codes.peek().is_some() {
             let row = Vec::from_iter(codes.by_ref().take(per_line)).join(" ");
@@ -29,7 +29,7 @@ impl<W: Write> Text<W> {
     }
 
     pub(super) fn contradiction(&mut self, suspects: &[Suspect]) -> io::Result<()> {
-        let heading = self.language.words().contradiction(suspects.len());
+        let heading = self.words().contradiction(suspects.len());
         self.line(self.paint(AnsiColor::Red.on_default(), heading))?;
         for Suspect(entry) in suspects {
             self.line(self.entry(entry))?;
@@ -44,7 +44,7 @@ impl<W: Write> Text<W> {
     }
 
     pub(super) fn report(&mut self, report: &Report) -> io::Result<()> {
-        let words = self.language.words();
+        let words = self.words();
         self.line(words.report(report))?;
         self.line(words.histogram_heading())?;
         self.histogram(&report.histogram)?;

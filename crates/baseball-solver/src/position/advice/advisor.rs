@@ -97,7 +97,8 @@ impl<'a> Advisor<'a> {
         let tree = self.effort.search(Task::Total, |search, root| search.tree(root, plan, None))?;
         let Some(tree) = tree.flatten() else { return self.one_step(Method::Entropy) };
         let worst = (plan.method == Method::WorstCase).then(|| tree.worst());
-        Ok(Advice { worst, ..self.advice(tree.guess(), plan.method) })
+        let too_few_attempts = self.position.attempts_left().filter(|&n| Some(n as usize) < worst);
+        Ok(Advice { worst, too_few_attempts, ..self.advice(tree.guess(), plan.method) })
     }
 
     fn one_step(&self, method: Method) -> Result<Advice, SolveError> {
@@ -130,6 +131,7 @@ impl<'a> Advisor<'a> {
             wins: None,
             worst: None,
             candidates_only,
+            too_few_attempts: None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use baseball_core::{Clue, Guess, Rules};
 
 use super::bits;
-use super::chance::{Chance, Question};
+use super::chance::{Answer, Question};
 use super::engine::{Best, Engine};
 use crate::position::effort::Effort;
 use crate::position::reach::{FEW_ATTEMPTS, Task};
@@ -42,18 +42,19 @@ impl Engine for Afresh {
     }
 
     /// Where the totals are out of reach, this is only tried with few attempts left, as for advice.
-    fn chance(
+    fn answer(
         &self,
         clues: &[Clue],
         question: Question,
         watch: &Watch,
-    ) -> Result<Option<Chance>, SolveError> {
+    ) -> Result<Answer, SolveError> {
         if question.totals.is_none() && question.attempts > FEW_ATTEMPTS {
-            return Ok(None);
+            return Ok(Answer::default());
         }
         let position = Position::with_clues(self.0, clues)?;
         let effort = Effort::on_a_budget(&position, watch);
-        Ok(effort.search(Task::Wins, |search, root| question.answer(search, root))?.flatten())
+        let answer = effort.search(Task::Wins, |search, root| question.answer(search, root))?;
+        Ok(answer.unwrap_or_default())
     }
 }
 

@@ -1,11 +1,12 @@
-//! What a guess does to the chance of a win, where the attempt limit matters.
+//! Holding a guess against the attempt limit: its chance to win, and its total in time.
 
 use baseball_core::Guess;
 
 use super::Totals;
-use crate::partition::BoardGuess;
+use super::rating::{Comparison, Shortfall};
+use crate::partition::Split;
 use crate::search::{Objective, Search};
-use crate::strategy::Root;
+use crate::strategy::{Root, guesses_alike};
 use crate::work::Halt;
 
 /// A guess to hold against the limit.
@@ -18,6 +19,14 @@ pub struct Question {
     pub totals: Option<Totals>,
 }
 
+#[derive(Default)]
+pub struct Answer {
+    /// `None` where the guess keeps a certain win, and the limit does not change which is best.
+    pub chance: Option<Chance>,
+    /// `None` where the best guess is out of reach.
+    pub comparison: Option<Comparison>,
+}
+
 /// For how many secrets the game can still be won after the guess, and after the best one.
 #[derive(Clone, Copy)]
 pub struct Chance {
@@ -26,52 +35,133 @@ pub struct Chance {
     pub best_wins: u64,
 }
 
+/// A question, with the means to answer it.
+struct Inquiry<'a> {
+    question: Question,
+    search: Search<'a>,
+    root: Root<'a>,
+}
+
 impl Question {
-    /// Gives `None` where the limit does not matter: the guess keeps a certain win, and the limit
-    /// does not change which guess is best.
-    pub fn answer(self, search: Search, root: Root) -> Result<Option<Chance>, Halt> {
-        let misses = search.misses_with(root.set, root.board.find(self.guess), self.attempts)?;
-        let wins = root.set.len() as u64 - u64::from(misses);
+    /// If the budget is spent once the chance is known, the answer still has that.
+    pub fn answer(self, search: Search, root: Root) -> Result<Answer, Halt> {
+        let inquiry = Inquiry { question: self, search, root };
+        let chance = inquiry.chance()?;
+        match inquiry.comparison(chance) {
+            Err(Halt::BudgetSpent) => Ok(Answer { chance, comparison: None }),
+            comparison => Ok(Answer { chance, comparison: comparison? }),
+        }
+    }
+}
+
+impl Inquiry<'_> {
+    fn chance(&self) -> Result<Option<Chance>, Halt> {
+        let Question { guess, attempts, .. } = self.question;
+        let misses =
+            self.search.misses_with(self.root.set, self.root.board.find(guess), attempts)?;
+        let wins = self.secrets() - u64::from(misses);
         if misses > 0 {
-            return self.beside_the_best(search, root, wins).map(Some);
+            return self.beside_the_best(wins).map(Some);
         }
-        let certain = Chance { wins, best: self.guess, best_wins: wins };
-        Ok(self.limit_changes_the_best(search, root)?.then_some(certain))
+        let certain = Chance { wins, best: guess, best_wins: wins };
+        Ok(self.limit_changes_the_best()?.then_some(certain))
     }
 
-    fn beside_the_best(self, search: Search, root: Root, wins: u64) -> Result<Chance, Halt> {
-        let misses = search.counting(Objective::Misses).cost(root.set, Some(self.attempts))?;
-        let best_wins = root.set.len() as u64 - u64::from(misses);
-        let is_quickest_known = misses == 0 && self.totals.is_some();
-        let objective = if is_quickest_known { Objective::Total } else { Objective::Misses };
+    fn beside_the_best(&self, wins: u64) -> Result<Chance, Halt> {
+        let misses = self.least(Objective::Misses)?;
+        let best_wins = self.secrets() - misses;
         if wins == best_wins {
-            return Ok(Chance { wins, best: self.guess, best_wins });
+            return Ok(Chance { wins, best: self.question.guess, best_wins });
         }
-        let best = search.counting(objective).best_guess(root.set, Some(self.attempts))?;
-        Ok(Chance { wins, best: root.board.spell(best), best_wins })
+        let is_quickest_known = misses == 0 && self.question.totals.is_some();
+        let objective = if is_quickest_known { Objective::Total } else { Objective::Misses };
+        Ok(Chance { wins, best: self.best_guess(objective)?, best_wins })
     }
 
-    /// That is so if the best guess without the limit is not the best under it, or this one is. A
-    /// guess that loses nothing, and keeps a certain win, is best either way.
-    fn limit_changes_the_best(self, search: Search, root: Root) -> Result<bool, Halt> {
-        let Some(totals) = self.totals.filter(|t| t.total > t.best_total) else { return Ok(false) };
-        let reaches = |guess, total| self.reaches(search, root, root.board.find(guess), total);
-        if reaches(totals.best, totals.best_total as u32)? {
+    /// Whether the loss of a guess that keeps a certain win would mislead. That loss is measured
+    /// against `totals.best`, the best guess with no limit. It misleads if the limit raises the
+    /// least total, and then `totals.best` is no longer a best guess, or the graded guess is one.
+    /// A guess that has no loss is not asked about.
+    fn limit_changes_the_best(&self) -> Result<bool, Halt> {
+        let Question { guess, totals, .. } = self.question;
+        let Some(totals) = totals.filter(|t| t.total > t.best_total) else { return Ok(false) };
+        let least = self.least_total(totals)?;
+        if least == totals.best_total {
             return Ok(false);
         }
-        let least = search.cost(root.set, Some(self.attempts))?;
-        let costs_more = u64::from(least) > totals.best_total;
-        Ok(costs_more && (!reaches(totals.best, least)? || reaches(self.guess, least)?))
+        Ok(!self.reaches(totals.best, least)? || self.reaches(guess, least)?)
+    }
+
+    fn comparison(&self, chance: Option<Chance>) -> Result<Option<Comparison>, Halt> {
+        let uncertain = chance.filter(|chance| chance.wins < self.secrets());
+        let Some(Chance { wins, best, best_wins }) = uncertain else { return self.by_totals() };
+        if best_wins < self.secrets() {
+            return Ok(Some(Comparison { shortfall: Shortfall::Chance { wins, best_wins }, best }));
+        }
+        // Many guesses make a win certain, and it takes totals to know the best of them.
+        Ok(self.question.totals.map(|_| Comparison { shortfall: Shortfall::Certainty, best }))
+    }
+
+    /// Compares a guess that keeps a certain win.
+    fn by_totals(&self) -> Result<Option<Comparison>, Halt> {
+        let Some(totals) = self.question.totals else { return Ok(None) };
+        if guesses_alike(self.root.board.rules, self.secrets()) {
+            return Ok(Some(Comparison::without_a_limit(totals)));
+        }
+        let least = self.least_total(totals)?;
+        let excess = self.own_total(totals)? - least;
+        let best = if excess == 0 { self.question.guess } else { self.quickest(totals, least)? };
+        Ok(Some(Comparison { shortfall: Shortfall::Guesses(excess), best }))
+    }
+
+    /// The least total within the limit. Mostly it is that without one, which is quick to confirm.
+    fn least_total(&self, totals: Totals) -> Result<u64, Halt> {
+        if self.reaches(totals.best, totals.best_total)? {
+            return Ok(totals.best_total);
+        }
+        self.least(Objective::Total)
+    }
+
+    /// The same after the graded guess.
+    fn own_total(&self, totals: Totals) -> Result<u64, Halt> {
+        let Question { guess, attempts, .. } = self.question;
+        if self.reaches(guess, totals.total)? {
+            return Ok(totals.total);
+        }
+        let mut total = self.secrets();
+        for part in Split::new(self.root.board, self.root.set, self.root.board.find(guess)).parts()
+        {
+            total += u64::from(self.search.cost(part, Some(attempts - 1))?);
+        }
+        Ok(total)
+    }
+
+    /// A guess with the least total within the limit: `totals.best`, if that is one.
+    fn quickest(&self, totals: Totals, least: u64) -> Result<Guess, Halt> {
+        if self.reaches(totals.best, least)? {
+            return Ok(totals.best);
+        }
+        self.best_guess(Objective::Total)
     }
 
     /// Whether a strategy that opens with the guess has this total within the attempts.
-    fn reaches(
-        self,
-        search: Search,
-        root: Root,
-        guess: BoardGuess,
-        total: u32,
-    ) -> Result<bool, Halt> {
-        Ok(search.cost_after(root.set, guess, self.attempts, total + 1)? <= total)
+    fn reaches(&self, guess: Guess, total: u64) -> Result<bool, Halt> {
+        let guess = self.root.board.find(guess);
+        let cutoff = total as u32 + 1;
+        Ok(self.search.cost_after(self.root.set, guess, self.question.attempts, cutoff)? < cutoff)
+    }
+
+    fn least(&self, objective: Objective) -> Result<u64, Halt> {
+        let search = self.search.counting(objective);
+        Ok(search.cost(self.root.set, Some(self.question.attempts))?.into())
+    }
+
+    fn best_guess(&self, objective: Objective) -> Result<Guess, Halt> {
+        let search = self.search.counting(objective);
+        Ok(self.root.board.spell(search.best_guess(self.root.set, Some(self.question.attempts))?))
+    }
+
+    fn secrets(&self) -> u64 {
+        self.root.set.len() as u64
     }
 }

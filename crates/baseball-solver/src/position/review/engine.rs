@@ -5,7 +5,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use baseball_core::{Clue, Guess};
 
 use super::afresh::Afresh;
-use super::chance::{Chance, Question};
+use super::chance::{Answer, Question};
 use super::whole_game::WholeGame;
 use crate::position::reach::{Reach, Task};
 use crate::{Position, SolveError, Watch};
@@ -31,13 +31,13 @@ pub trait Engine: Send + Sync + UnwindSafe + RefUnwindSafe {
         watch: &Watch,
     ) -> Result<Option<u64>, SolveError>;
 
-    /// Also `None` where the limit does not matter.
-    fn chance(
+    /// How a guess does under the attempt limit. Out of reach, the answer is empty.
+    fn answer(
         &self,
         clues: &[Clue],
         question: Question,
         watch: &Watch,
-    ) -> Result<Option<Chance>, SolveError>;
+    ) -> Result<Answer, SolveError>;
 }
 
 pub fn for_game(start: &Position) -> Box<dyn Engine> {

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use baseball_core::{Clue, Guess, Rules};
 
-use super::chance::Question;
+use super::chance::{Answer, Question};
 use super::engine::{self, Best, Engine};
+use super::rating::Comparison;
 use super::relabelling::Relabelling;
 use super::{Grade, GradedClue, Review, Totals, bits};
 use crate::{Position, SolveError, Watch, limits};
@@ -80,7 +81,7 @@ impl Reviewer {
     ) -> Result<Grade, SolveError> {
         let position = Position::with_clues(self.rules, clues)?;
         let grade = self.grade_in(&position, guess, watch)?;
-        self.with_chance(grade, Turn { position: &position, guess, used: clues.len() }, watch)
+        self.rate(grade, Turn { position: &position, guess, used: clues.len() }, watch)
     }
 
     /// Reviews a game, finished or not.
@@ -94,11 +95,16 @@ impl Reviewer {
         }
         let mut position = Position::new(self.rules)?;
         let par = self.perfect_average(&position, watch)?;
-        let graded = clues
-            .iter()
-            .enumerate()
-            .map(|(used, &clue)| self.follow(&mut position, used, clue, watch));
-        Ok(Review { attempts: graded.collect::<Result<_, _>>()?, par })
+        let mut attempts = Vec::with_capacity(clues.len());
+        for (used, &clue) in clues.iter().enumerate() {
+            attempts.push(self.follow(&mut position, used, clue, watch)?);
+        }
+        Ok(Review { attempts, par, won_in_time: self.is_won_in_time(clues) })
+    }
+
+    fn is_won_in_time(&self, clues: &[Clue]) -> bool {
+        let Some((last, earlier)) = clues.split_last() else { return false };
+        last.verdict().is_home_run() && self.limited.attempts_after(earlier.len()) != Some(0)
     }
 
     /// Grades one attempt, and moves the position on. A clue that told nothing is left out of the
@@ -112,8 +118,8 @@ impl Reviewer {
     ) -> Result<GradedClue, SolveError> {
         let guess = clue.guess();
         let grade = self.grade_in(position, guess, watch)?;
-        let grade = self.with_chance(grade, Turn { position, guess, used }, watch)?;
-        if grade.bits > 0.0 || grade.possible {
+        let grade = self.rate(grade, Turn { position, guess, used }, watch)?;
+        if !grade.is_useless() {
             position.push(clue)?;
         }
         let luck = grade.luck(self.perfect_average(position, watch)?);
@@ -133,14 +139,30 @@ impl Reviewer {
         Ok(Grade { totals, ..Grade::by_bits(position, guess, bits, best) })
     }
 
+    /// Adds the figures that heed the attempt limit.
+    fn rate(&self, mut grade: Grade, turn: Turn, watch: &Watch) -> Result<Grade, SolveError> {
+        let answer = self.under_the_limit(grade, turn, watch)?;
+        if let Some(chance) = answer.chance {
+            grade = grade.with_chance(chance);
+        }
+        Ok(answer.comparison.map_or(grade, |comparison| grade.rated(comparison)))
+    }
+
     /// With as many attempts after the guess as secrets before it, the limit cannot matter.
-    fn with_chance(&self, grade: Grade, turn: Turn, watch: &Watch) -> Result<Grade, SolveError> {
-        let left = limits::attempts_left(self.limited, turn.used);
-        let limit = left.filter(|&left| u64::from(left) <= grade.remaining);
-        let Some(attempts) = limit else { return Ok(grade) };
-        let question = Question { guess: turn.guess, attempts, totals: grade.totals };
-        let chance = self.engine.chance(turn.position.clues(), question, watch)?;
-        Ok(chance.map_or(grade, |chance| grade.with_chance(chance)))
+    fn under_the_limit(
+        &self,
+        Grade { remaining, totals, .. }: Grade,
+        Turn { position, guess, used }: Turn,
+        watch: &Watch,
+    ) -> Result<Answer, SolveError> {
+        let left = limits::attempts_left(self.limited, used);
+        let Some(attempts) = left.filter(|&left| u64::from(left) <= remaining) else {
+            return Ok(Answer {
+                chance: None,
+                comparison: totals.map(Comparison::without_a_limit),
+            });
+        };
+        self.engine.answer(position.clues(), Question { guess, attempts, totals }, watch)
     }
 
     fn totals(

@@ -2,10 +2,11 @@
 
 use super::Review;
 
-/// Sums and means over many reviews, in constant memory.
+/// Counts and means over many reviews, in constant memory.
 ///
-/// It counts every game, finished or not, that has a guess and exact figures. The means are `None`
-/// until there is one. With serde it is written as `games`, `won` and the four means.
+/// Every game counts among the [games](Summary::games). The means are over those that are
+/// [graded](Summary::graded), and are `None` until there is one. With serde, each figure is written
+/// under the name of its method.
 ///
 /// ```
 /// use baseball_core::Rules;
@@ -22,72 +23,111 @@ use super::Review;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Summary {
     games: u64,
-    won: u64,
-    attempts: f64,
-    par: f64,
-    loss: f64,
-    luck: f64,
+    attempts_to_win: Mean,
+    attempts: Mean,
+    par: Mean,
+    loss: Mean,
+    rated_loss: Mean,
+    luck: Mean,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Mean {
+    sum: f64,
+    count: u64,
 }
 
 impl Summary {
-    /// Counts a game, unless it has no guess or lacks a figure.
+    /// Counts a game, finished or not.
     pub fn add(&mut self, review: &Review) {
-        let figures = (review.par, review.loss(), review.luck(), review.attempts.len());
-        let (Some(par), Some(loss), Some(luck), attempts @ 1..) = figures else { return };
+        let attempts = review.attempts.len() as f64;
         self.games += 1;
-        self.won += u64::from(review.is_won());
-        self.attempts += attempts as f64;
-        self.par += par;
-        self.loss += loss;
-        self.luck += luck;
+        self.attempts_to_win.add(review.won_in_time.then_some(attempts));
+        if attempts > 0.0 && review.par.is_some() && review.luck().is_some() {
+            self.add_graded(review);
+        }
     }
 
-    /// How many games are counted.
+    /// How many games were added.
     pub fn games(&self) -> u64 {
         self.games
     }
 
-    /// How many of them end in a home run.
+    /// How many of them were [won in time](Review::won_in_time).
     pub fn won(&self) -> u64 {
-        self.won
+        self.attempts_to_win.count
     }
 
-    /// The mean number of attempts in a game.
+    /// How many of them have a guess and exact figures.
+    pub fn graded(&self) -> u64 {
+        self.attempts.count
+    }
+
+    /// The mean number of attempts in the games that were won, graded or not.
+    pub fn attempts_to_win(&self) -> Option<f64> {
+        self.attempts_to_win.value()
+    }
+
+    /// The mean number of attempts in a game, won or not.
     pub fn attempts(&self) -> Option<f64> {
-        self.mean(self.attempts)
+        self.attempts.value()
     }
 
     /// The mean of [`Review::par`].
     pub fn par(&self) -> Option<f64> {
-        self.mean(self.par)
+        self.par.value()
     }
 
     /// The mean of [`Review::loss`].
     pub fn loss(&self) -> Option<f64> {
-        self.mean(self.loss)
+        self.loss.value()
+    }
+
+    /// The mean of [`Review::rated_loss`], over the graded games that have one.
+    pub fn rated_loss(&self) -> Option<f64> {
+        self.rated_loss.value()
     }
 
     /// The mean of [`Review::luck`].
     pub fn luck(&self) -> Option<f64> {
-        self.mean(self.luck)
+        self.luck.value()
     }
 
-    fn mean(&self, sum: f64) -> Option<f64> {
-        (self.games > 0).then(|| sum / self.games as f64)
+    fn add_graded(&mut self, review: &Review) {
+        self.attempts.add(Some(review.attempts.len() as f64));
+        self.par.add(review.par);
+        self.loss.add(review.loss());
+        self.rated_loss.add(review.rated_loss());
+        self.luck.add(review.luck());
+    }
+}
+
+impl Mean {
+    fn add(&mut self, value: Option<f64>) {
+        self.sum += value.unwrap_or(0.0);
+        self.count += u64::from(value.is_some());
+    }
+
+    fn value(self) -> Option<f64> {
+        (self.count > 0).then(|| self.sum / self.count as f64)
     }
 }
 
 #[cfg(feature = "serde")]
 impl serde::Serialize for Summary {
+    #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeStruct;
-        let mut fields = serializer.serialize_struct("Summary", 6)?;
+        let mut fields = serializer.serialize_struct("Summary", 9)?;
         fields.serialize_field("games", &self.games)?;
-        fields.serialize_field("won", &self.won)?;
+        fields.serialize_field("won", &self.won())?;
         fields.serialize_field("attempts", &self.attempts())?;
         fields.serialize_field("par", &self.par())?;
         fields.serialize_field("loss", &self.loss())?;
         fields.serialize_field("luck", &self.luck())?;
+        fields.serialize_field("graded", &self.graded())?;
+        fields.serialize_field("attempts_to_win", &self.attempts_to_win())?;
+        fields.serialize_field("rated_loss", &self.rated_loss())?;
         fields.end()
     }
 }

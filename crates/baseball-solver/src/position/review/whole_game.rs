@@ -3,7 +3,7 @@
 use baseball_core::{Clue, Guess, Rules};
 
 use super::bits;
-use super::chance::{Chance, Question};
+use super::chance::{Answer, Question};
 use super::engine::{Best, Engine};
 use crate::partition::{Board, Id, Split, VerdictIndex};
 use crate::search::{Memory, Search};
@@ -64,12 +64,12 @@ impl Engine for WholeGame {
         Ok(Some(total.into()))
     }
 
-    fn chance(
+    fn answer(
         &self,
         clues: &[Clue],
         question: Question,
         watch: &Watch,
-    ) -> Result<Option<Chance>, SolveError> {
+    ) -> Result<Answer, SolveError> {
         self.search(clues, watch, |search, root| question.answer(search, root))
     }
 }

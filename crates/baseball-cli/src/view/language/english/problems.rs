@@ -49,6 +49,12 @@ fn clause(problem: &Problem) -> String {
         Problem::LogOutOfOrder => {
             "a line is missing or doubled before this one, so its game is left out".into()
         }
+        Problem::LogWrongSecret => {
+            "the verdicts disagree with this secret, so the game is left out".into()
+        }
+        Problem::OutputOf(name) => format!("this is the output of {name}, not of play or duel"),
+        Problem::NoGame => "this log holds no game of play or duel".into(),
+        Problem::MoreErrors(errors) => format!("errors that are not shown: {errors} more"),
         Problem::OnlyForNarrow => "this goes only with --method narrow".into(),
         Problem::SaveTooLarge { mib } => format!("a saved game has at most {mib} MiB"),
         Problem::SavedUnderOtherRules(rules) => {

@@ -1,30 +1,13 @@
 //! The computer's deductions in English.
 
 use baseball_core::Guess;
-use baseball_solver::{Advice, Method, Watch};
+use baseball_solver::Watch;
 
 use super::{English, count};
 use crate::event::{Party, Report};
-use crate::view::language::{SolverWords, listed};
+use crate::view::language::SolverWords;
 
 impl SolverWords for English {
-    fn advice(&self, advice @ &Advice { remaining, guess, .. }: &Advice) -> String {
-        if remaining == 1 {
-            return format!("1 secret remains. Guess {guess}.");
-        }
-        format!("{remaining} secrets remain. Guess {guess} ({}).", kind_of(advice))
-    }
-
-    fn reason(&self, Advice { guess, absent, .. }: &Advice) -> String {
-        let digits = listed(absent);
-        let filler = match absent.len() {
-            0 => String::new(),
-            1 => format!(" {digits} is known to be out, and only fills a place."),
-            _ => format!(" {digits} are known to be out, and only fill places."),
-        };
-        format!("{guess} cannot be the secret, but it splits the rest better.{filler}")
-    }
-
     fn contradiction(&self, suspects: usize) -> &'static str {
         match suspects {
             0 => "No secret fits. Several clues, or the rules, must be wrong.",
@@ -92,20 +75,14 @@ impl SolverWords for English {
             format!("{} positions searched{}", watch.positions(), best.unwrap_or_default());
         if watch.positions() == 0 { "weighing guesses".into() } else { searched }
     }
-}
 
-#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
-fn kind_of(advice: &Advice) -> String {
-    let among = if advice.candidates_only { " among candidates" } else { "" };
-    match (advice.method, advice.wins, advice.worst) {
-        (Method::Optimal, ..) => format!("provably best{among}"),
-        (Method::First, ..) => "the lowest that fits".into(),
-        (Method::Narrow, ..) => format!("by a narrow search{among}"),
-        (.., Some(worst)) => format!("the best worst case{among}: {worst} guesses always suffice"),
-        (_, Some(wins), _) => format!("the best chance{among}: it wins for {wins} of them"),
-        (method, ..) if advice.sampled => {
-            format!("one step ahead{among}, by {method}, on a sample")
-        }
-        (method, ..) => format!("one step ahead{among}, by {method}"),
+    fn review_offer(&self) -> &'static str {
+        "Type review to see what each guess cost."
+    }
+
+    fn file_table(&self) -> (&'static str, &'static str, [&'static str; 7]) {
+        let legend = "By file, with the mean attempts to win, the mean loss and luck of a game, \
+            the hints taken and the lines refused:";
+        (legend, "file", ["games", "won", "attempts", "loss", "luck", "hints", "refused"])
     }
 }

@@ -49,6 +49,10 @@ fn clause(problem: &Problem) -> String {
             format!("손상된 이벤트라서 이 게임은 건너뜁니다({})", without_place(error))
         }
         Problem::LogOutOfOrder => "앞에 빠지거나 겹친 줄이 있어서 이 게임은 건너뜁니다".into(),
+        Problem::LogWrongSecret => "판정이 이 정답과 맞지 않아서 이 게임은 건너뜁니다".into(),
+        Problem::OutputOf(name) => format!("play나 duel이 아니라 {name} 명령의 출력입니다"),
+        Problem::NoGame => "이 로그에는 play나 duel의 게임이 없습니다".into(),
+        Problem::MoreErrors(errors) => format!("표시하지 않은 오류가 {errors}개 더 있습니다"),
         Problem::OnlyForNarrow => "--method narrow에만 쓸 수 있습니다".into(),
         Problem::SaveTooLarge { mib } => format!("저장 파일은 {mib} MiB를 넘을 수 없습니다"),
         Problem::SavedUnderOtherRules(rules) => {

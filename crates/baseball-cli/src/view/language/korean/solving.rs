@@ -1,27 +1,13 @@
 //! The computer's deductions in Korean.
 
-use baseball_core::{Guess, Language, with_korean_particle};
-use baseball_solver::{Advice, Method, Watch};
+use baseball_core::{Guess, Language};
+use baseball_solver::Watch;
 
-use super::{Korean, topic};
+use super::Korean;
 use crate::event::{Party, Report};
-use crate::view::language::{SolverWords, listed};
+use crate::view::language::SolverWords;
 
 impl SolverWords for Korean {
-    fn advice(&self, advice @ &Advice { remaining, guess, .. }: &Advice) -> String {
-        let among = if advice.candidates_only { "후보 중에서 " } else { "" };
-        let kind = format!("({among}{})", kind_of(advice));
-        let kind = if remaining == 1 { "" } else { &kind };
-        let guess = with_korean_particle(guess, "을", "를");
-        format!("후보가 {remaining}개 남았습니다. {guess} 추천합니다{kind}.")
-    }
-
-    fn reason(&self, Advice { guess, absent, .. }: &Advice) -> String {
-        let filler = format!(" {} 정답에 없는 숫자로, 자리만 채웁니다.", topic(listed(absent)));
-        let filler = if absent.is_empty() { "" } else { &filler };
-        format!("{} 정답일 수 없지만 남은 후보를 더 잘 가려냅니다.{filler}", topic(guess))
-    }
-
     fn contradiction(&self, suspects: usize) -> &'static str {
         match suspects {
             0 => "조건에 맞는 숫자가 없습니다. 단서가 여러 개 틀렸거나 규칙이 다릅니다.",
@@ -86,29 +72,13 @@ impl SolverWords for Korean {
         let searched = format!("국면 {}개 탐색{}", watch.positions(), best.unwrap_or_default());
         if watch.positions() == 0 { "추측 비교 중".into() } else { searched }
     }
-}
 
-#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
-fn kind_of(advice: &Advice) -> String {
-    if let Some(worst) = advice.worst {
-        return format!("최악의 경우가 가장 짧은 수: {worst}번이면 반드시 맞힘");
+    fn review_offer(&self) -> &'static str {
+        "복기를 입력하면 추측마다 얼마나 손해를 봤는지 볼 수 있습니다."
     }
-    match (advice.method, advice.wins) {
-        (Method::Optimal, _) => "최적의 수".into(),
-        (Method::First, _) => "가장 작은 후보".into(),
-        (Method::Narrow, _) => "유망한 추측만 탐색".into(),
-        (_, Some(wins)) => format!("승률 최대: 그중 {wins}개를 맞힘"),
-        (method, _) if advice.sampled => format!("{} 기준 한 수 앞 계산, 표본", measure_of(method)),
-        (method, _) => format!("{} 기준 한 수 앞 계산", measure_of(method)),
-    }
-}
 
-/// What a one-step method weighs guesses by.
-fn measure_of(method: Method) -> &'static str {
-    match method {
-        Method::Minimax => "최악의 경우",
-        Method::Expected => "평균 후보 수",
-        Method::Parts => "판정 가짓수",
-        _ => "정보량",
+    fn file_table(&self) -> (&'static str, &'static str, [&'static str; 7]) {
+        let legend = "파일별 이긴 판의 평균 시도, 한 판의 평균 손해와 운, 힌트와 거절된 입력의 수:";
+        (legend, "파일", ["판", "승", "시도", "손해", "운", "힌트", "거절"])
     }
 }

@@ -1,0 +1,148 @@
+//! Gathering the events of a log into games.
+
+use std::collections::VecDeque;
+
+use baseball_core::{Clue, Guess, Rules};
+use baseball_solver::LineError;
+
+use super::logged::{Attempt, Logged};
+use crate::event::{Conduct, Place, Problem};
+
+#[derive(Default)]
+pub struct Games {
+    /// The complete games and the errors, for the reader to take.
+    pub found: VecDeque<Result<LoggedGame, Problem>>,
+    /// The number of the last line.
+    line: u64,
+    /// The game between its `start` and its `end`.
+    open: Option<LoggedGame>,
+    /// A game that has ended, and that the next `start` may resume.
+    suspended: Option<LoggedGame>,
+    /// Whether a prompt or a verdict has shown that the last `start` was not that of `solve`.
+    is_played: bool,
+    /// After an error the rest of a game is passed over, as its review would mislead.
+    is_skipping: bool,
+    /// The command whose output was refused last. Its further runs need no further errors.
+    refused: Option<&'static str>,
+}
+
+pub struct LoggedGame {
+    /// The line of its first `start` event.
+    pub line: u64,
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub conduct: Conduct,
+}
+
+impl Games {
+    pub fn take(&mut self, event: Result<Logged, Problem>) {
+        self.line += 1;
+        if let Err(problem) = event.and_then(|event| self.follow(event)) {
+            self.open = None;
+            self.is_skipping = true;
+            self.found.push_back(Err(problem.at(Place::Line(self.line))));
+        }
+    }
+
+    /// Takes any game that has not been resumed or ended as it stands.
+    pub fn close(&mut self) {
+        self.found.extend(self.suspended.take().map(Ok));
+        self.found.extend(self.open.take().map(Ok));
+    }
+
+    #[expect(clippy::too_many_lines, reason = "a flat table of events")]
+    fn follow(&mut self, event: Logged) -> Result<(), Problem> {
+        match event {
+            Logged::Start { is_of_review: true, .. } => return self.refuse_after_game("review"),
+            Logged::Strategy => return self.refuse_after_game("strategy"),
+            Logged::Clue | Logged::Error { file: Some(_) } if self.may_be_solve() => {
+                return self.refuse("solve");
+            }
+            Logged::Prompt { expects: Some(it) } if it == "clue" => return self.refuse("solve"),
+            Logged::Verdict(attempt) if attempt.is_the_players() => return self.add(&attempt),
+            Logged::End { attempts, secret } => return self.end(attempts, secret),
+            Logged::Start { rules, history, .. } => self.start(rules, history),
+            Logged::Prompt { .. } | Logged::Verdict(_) => self.is_played = true,
+            Logged::Advice => self.note(Conduct { hints: 1, refused: 0 }),
+            Logged::Error { .. } => self.note(Conduct { hints: 0, refused: 1 }),
+            Logged::Clue | Logged::Other => (),
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, rules: Rules, history: Option<Vec<Attempt>>) {
+        let clues = Vec::from_iter(history.iter().flatten().map(|attempt| attempt.clue));
+        let resumed = history.and_then(|_| self.take_resumed(rules, &clues));
+        self.close();
+        let (line, conduct) =
+            resumed.map_or((self.line, Conduct::default()), |it| (it.line, it.conduct));
+        self.open = Some(LoggedGame { line, rules, clues, conduct });
+        self.is_played = false;
+        self.is_skipping = false;
+    }
+
+    /// A program that was killed has no `end`, and may have saved one guess more than it logged.
+    fn take_resumed(&mut self, rules: Rules, history: &[Clue]) -> Option<LoggedGame> {
+        let is_alike = |game: &LoggedGame, unlogged| {
+            let new = history.strip_prefix(&game.clues[..]);
+            game.rules == rules && new.is_some_and(|new| new.len() <= unlogged)
+        };
+        let killed = self.open.take_if(|game| is_alike(game, 1));
+        killed.or_else(|| self.suspended.take_if(|game| is_alike(game, 0)))
+    }
+
+    fn add(&mut self, &Attempt { attempt, clue, .. }: &Attempt) -> Result<(), Problem> {
+        self.is_played = true;
+        match &mut self.open {
+            None if self.is_skipping => (),
+            Some(game) if attempt == Some(game.clues.len() + 1) => game.add(clue)?,
+            _ => return Err(Problem::LogOutOfOrder),
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, attempts: usize, secret: Option<Guess>) -> Result<(), Problem> {
+        self.is_skipping = false;
+        let Some(game) = self.open.take() else { return Ok(()) };
+        match secret {
+            _ if game.clues.len() < attempts => return Err(Problem::LogOutOfOrder),
+            Some(secret) if !game.fits(secret) => return Err(Problem::LogWrongSecret),
+            Some(_) => self.found.push_back(Ok(game)),
+            None => self.suspended = Some(game),
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, conduct: Conduct) {
+        if let Some(game) = &mut self.open {
+            game.conduct.add(conduct);
+        }
+    }
+
+    fn may_be_solve(&self) -> bool {
+        self.open.is_some() && !self.is_played
+    }
+
+    fn refuse_after_game(&mut self, command: &'static str) -> Result<(), Problem> {
+        self.close();
+        self.refuse(command)
+    }
+
+    fn refuse(&mut self, command: &'static str) -> Result<(), Problem> {
+        self.open = None;
+        self.is_skipping = true;
+        let is_new = self.refused.replace(command) != Some(command);
+        if is_new { Err(Problem::OutputOf(command)) } else { Ok(()) }
+    }
+}
+
+impl LoggedGame {
+    fn add(&mut self, clue: Clue) -> Result<(), LineError> {
+        self.clues.push(Clue::new(self.rules, clue.guess(), clue.verdict())?);
+        Ok(())
+    }
+
+    fn fits(&self, secret: Guess) -> bool {
+        self.clues.iter().all(|clue| clue.fits(secret.into()))
+    }
+}

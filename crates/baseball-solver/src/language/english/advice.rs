@@ -1,0 +1,45 @@
+//! Advice in English.
+
+use crate::language::listed;
+use crate::{Advice, Method};
+
+pub fn lines(advice: &Advice) -> [Option<String>; 4] {
+    let reason = format!("{} cannot be the secret, but it splits the rest better.", advice.guess);
+    let reason = (!advice.possible).then_some(reason);
+    [Some(headline(advice)), advice.too_few_attempts.map(warning), reason, fillers(&advice.absent)]
+}
+
+fn headline(advice @ &Advice { remaining, guess, .. }: &Advice) -> String {
+    if remaining == 1 {
+        return format!("1 secret remains. Guess {guess}.");
+    }
+    format!("{remaining} secrets remain. Guess {guess} ({}).", kind_of(advice))
+}
+
+fn warning(attempts: u32) -> String {
+    format!("But only {attempts} attempts are left, so a win is not certain.")
+}
+
+fn fillers(absent: &[u8]) -> Option<String> {
+    match absent.len() {
+        0 => None,
+        1 => Some(format!("{} is known to be out, and only fills a place.", listed(absent))),
+        _ => Some(format!("{} are known to be out, and only fill places.", listed(absent))),
+    }
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+fn kind_of(advice: &Advice) -> String {
+    let among = if advice.candidates_only { " among candidates" } else { "" };
+    match (advice.method, advice.wins, advice.worst) {
+        (Method::Optimal, ..) => format!("provably best{among}"),
+        (Method::First, ..) => "the lowest that fits".into(),
+        (Method::Narrow, ..) => format!("by a narrow search{among}"),
+        (.., Some(worst)) => format!("the best worst case{among}: {worst} guesses always suffice"),
+        (_, Some(wins), _) => format!("the best chance{among}: it wins for {wins} of them"),
+        (method, ..) if advice.sampled => {
+            format!("one step ahead{among}, by {method}, on a sample")
+        }
+        (method, ..) => format!("one step ahead{among}, by {method}"),
+    }
+}

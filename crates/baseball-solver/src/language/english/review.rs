@@ -1,0 +1,65 @@
+//! Reviews in English.
+
+use super::count;
+use crate::language::phrase::Phrase;
+use crate::language::table::Column;
+
+/// The heading, and what it means.
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+pub fn column(column: Column) -> (&'static str, &'static str) {
+    match column {
+        Column::Number => ("#", "the number of the attempt"),
+        Column::Rating => {
+            ("rating", "best, good (nearly the best), weak, or wasted (told nothing)")
+        }
+        Column::Guess => ("guess", "what was tried"),
+        Column::Verdict => ("verdict", "the strikes, then the balls"),
+        Column::Left => ("left", "how many secrets were still possible afterwards"),
+        Column::Better => ("better", "the guess that would have been best"),
+        Column::Loss => ("loss", "the extra attempts that the guess costs, on average"),
+        Column::Chance => ("chance", "how likely a win in time still was, if not certain"),
+        Column::Luck => ("luck", "the attempts that this verdict happened to save (+) or cost (-)"),
+        Column::Bits => {
+            ("bits", "how often the guess halves the secrets / how often the best does")
+        }
+    }
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+pub fn phrase(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::Rating(rating) => rating.name().into(),
+        Phrase::Par(par) => format!("Perfect play averages {par:.2} attempts."),
+        Phrase::Won { attempts } => format!("This game took {}.", count(attempts, "attempt")),
+        Phrase::NotWon { attempts } => format!("Not won after {}.", count(attempts, "attempt")),
+        Phrase::NoGuess => "This game has no guess.".into(),
+        Phrase::PastTheLimit => "That is more than the rules allow, so it is no win.".into(),
+        Phrase::LoweredChance { attempt, from, to } => {
+            format!("Guess {attempt} lowered the chance to win in time from {from}% to {to}%.")
+        }
+        Phrase::LoweredChanceSlightly { attempt } => {
+            format!("Guess {attempt} lowered the chance to win in time a little.")
+        }
+        Phrase::LostEveryChance { attempt } => {
+            format!("Guess {attempt} gave up the last chance to win in time.")
+        }
+        Phrase::Perfect => "Every guess was perfect.".into(),
+        Phrase::NoLoss => "No attempts went to weaker guesses.".into(),
+        Phrase::SlightLoss => "Weaker guesses cost less than 0.01 attempts.".into(),
+        Phrase::Loss(loss) => format!("Weaker guesses cost {loss:.2} attempts."),
+        Phrase::GoodLuck(luck) => format!("Good luck saved {luck:.2} attempts."),
+        Phrase::BadLuck(luck) => format!("Bad luck cost {luck:.2} attempts."),
+        Phrase::NoLuck => "Luck made no difference.".into(),
+        Phrase::BeyondReach => {
+            "This game is too large for an exact review, so some figures are missing.".into()
+        }
+        Phrase::NoGameWon { games } => format!("0 of {} won.", count(games, "game")),
+        Phrase::GamesWon { won, games, attempts } => {
+            format!("{won} of {} won, in {attempts:.2} attempts on average.", count(games, "game"))
+        }
+        Phrase::MeansOfAll => "In the average game:".into(),
+        Phrase::MeansOfSome { graded } => {
+            format!("On average over the {} with a guess and exact figures:", count(graded, "game"))
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Advice in Korean.
+
+use baseball_core::with_korean_particle;
+
+use super::topic;
+use crate::language::listed;
+use crate::{Advice, Method};
+
+pub fn lines(advice: &Advice) -> [Option<String>; 4] {
+    let reason = format!("{} 정답일 수 없지만 남은 후보를 더 잘 가려냅니다.", topic(advice.guess));
+    let reason = (!advice.possible).then_some(reason);
+    [Some(headline(advice)), advice.too_few_attempts.map(warning), reason, fillers(&advice.absent)]
+}
+
+fn headline(advice @ &Advice { remaining, guess, .. }: &Advice) -> String {
+    let among = if advice.candidates_only { "후보 중에서 " } else { "" };
+    let kind = format!("({among}{})", kind_of(advice));
+    let kind = if remaining == 1 { "" } else { &kind };
+    let guess = with_korean_particle(guess, "을", "를");
+    format!("후보가 {remaining}개 남았습니다. {guess} 추천합니다{kind}.")
+}
+
+fn warning(attempts: u32) -> String {
+    format!("하지만 기회가 {attempts}번만 남아서 못 맞힐 수도 있습니다.")
+}
+
+fn fillers(absent: &[u8]) -> Option<String> {
+    let sentence = format!("{} 정답에 없는 숫자로, 자리만 채웁니다.", topic(listed(absent)));
+    (!absent.is_empty()).then_some(sentence)
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+fn kind_of(advice: &Advice) -> String {
+    if let Some(worst) = advice.worst {
+        return format!("최악의 경우가 가장 짧은 수: {worst}번이면 반드시 맞힘");
+    }
+    match (advice.method, advice.wins) {
+        (Method::Optimal, _) => "최적의 수".into(),
+        (Method::First, _) => "가장 작은 후보".into(),
+        (Method::Narrow, _) => "유망한 추측만 탐색".into(),
+        (_, Some(wins)) => format!("승률 최대: 그중 {wins}개를 맞힘"),
+        (method, _) if advice.sampled => format!("{} 기준 한 수 앞 계산, 표본", measure_of(method)),
+        (method, _) => format!("{} 기준 한 수 앞 계산", measure_of(method)),
+    }
+}
+
+/// What a one-step method weighs guesses by.
+fn measure_of(method: Method) -> &'static str {
+    match method {
+        Method::Minimax => "최악의 경우",
+        Method::Expected => "평균 후보 수",
+        Method::Parts => "판정 가짓수",
+        _ => "정보량",
+    }
+}

@@ -1,0 +1,62 @@
+//! Reviews in Korean.
+
+use crate::Rating;
+use crate::language::phrase::Phrase;
+use crate::language::table::Column;
+
+/// The heading, and what it means.
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+pub fn column(column: Column) -> (&'static str, &'static str) {
+    match column {
+        Column::Number => ("#", "몇 번째 시도인지"),
+        Column::Rating => ("평가", "최선, 좋음(최선에 가까움), 아쉬움, 낭비(새로 안 것이 없음)"),
+        Column::Guess => ("추측", "입력한 숫자"),
+        Column::Verdict => ("판정", "스트라이크 개수와 볼 개수"),
+        Column::Left => ("후보", "판정을 듣고도 정답일 수 있는 숫자의 개수"),
+        Column::Better => ("대안", "그때 입력했다면 최선이었을 숫자"),
+        Column::Loss => ("손해", "이 추측 때문에 평균적으로 더 드는 시도 횟수"),
+        Column::Chance => ("승률", "기회 안에 맞힐 가능성(확실하지 않을 때만 표시)"),
+        Column::Luck => ("운", "어쩌다 나온 판정으로 아낀(+) 또는 더 든(-) 시도 횟수"),
+        Column::Bits => ("비트", "이 추측이 후보를 반으로 줄이는 횟수 / 가장 많이 줄이는 횟수"),
+    }
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+pub fn phrase(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::Rating(Rating::Best) => "최선".into(),
+        Phrase::Rating(Rating::Good) => "좋음".into(),
+        Phrase::Rating(Rating::Weak) => "아쉬움".into(),
+        Phrase::Rating(Rating::Wasted) => "낭비".into(),
+        Phrase::Par(par) => format!("완벽하게 하면 평균 {par:.2}번 걸립니다."),
+        Phrase::Won { attempts } => format!("이 게임은 {attempts}번 만에 맞혔습니다."),
+        Phrase::NotWon { attempts } => format!("이 게임은 {attempts}번 동안 못 맞혔습니다."),
+        Phrase::NoGuess => "이 게임에는 추측이 없습니다.".into(),
+        Phrase::PastTheLimit => "주어진 기회를 넘겼으므로 이긴 것은 아닙니다.".into(),
+        Phrase::LoweredChance { attempt, from, to } => {
+            format!(
+                "{attempt}번째 추측으로 기회 안에 맞힐 가능성이 {from}%에서 {to}%로 줄었습니다."
+            )
+        }
+        Phrase::LoweredChanceSlightly { attempt } => {
+            format!("{attempt}번째 추측으로 기회 안에 맞힐 가능성이 조금 줄었습니다.")
+        }
+        Phrase::LostEveryChance { attempt } => {
+            format!("{attempt}번째 추측으로 기회 안에 맞힐 가능성이 사라졌습니다.")
+        }
+        Phrase::Perfect => "모든 추측이 최선이었습니다.".into(),
+        Phrase::NoLoss => "추측으로 손해 본 횟수는 없습니다.".into(),
+        Phrase::SlightLoss => "아쉬운 추측의 손해는 0.01번 미만입니다.".into(),
+        Phrase::Loss(loss) => format!("아쉬운 추측으로 {loss:.2}번 손해를 봤습니다."),
+        Phrase::GoodLuck(luck) => format!("운이 좋아 {luck:.2}번 아꼈습니다."),
+        Phrase::BadLuck(luck) => format!("운이 나빠 {luck:.2}번 더 걸렸습니다."),
+        Phrase::NoLuck => "운의 영향은 없었습니다.".into(),
+        Phrase::BeyondReach => "경우의 수가 너무 많아 일부 값은 정확히 계산할 수 없습니다.".into(),
+        Phrase::NoGameWon { games } => format!("{games}판 중 이긴 판이 없습니다."),
+        Phrase::GamesWon { won, games, attempts } => {
+            format!("{games}판 중 {won}판을 평균 {attempts:.2}번 만에 이겼습니다.")
+        }
+        Phrase::MeansOfAll => "한 판의 평균:".into(),
+        Phrase::MeansOfSome { graded } => format!("추측과 정확한 값이 있는 {graded}판의 평균:"),
+    }
+}

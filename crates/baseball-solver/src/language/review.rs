@@ -1,0 +1,119 @@
+//! Reviews and their summaries as text.
+
+use std::fmt;
+
+use baseball_core::{Language, Notation};
+
+use super::phrase::Phrase;
+use super::table::Table;
+use crate::{Rating, Review, Summary};
+
+/// A [`Review`] in words: its table, the legend and the closing sentences. `Display` writes all
+/// three as plain text of at most 80 columns, with no final line break. A program that adds colour,
+/// or shows many reviews, can take them one by one.
+///
+/// ```
+/// use baseball_core::{Language, Rules};
+/// use baseball_solver::{Reviewer, Watch, read_clue};
+///
+/// let clues = [read_clue(Rules::CLASSIC, "123 3S")?];
+/// let review = Reviewer::new(Rules::CLASSIC)?.review(&clues, &Watch::new())?;
+/// assert!(review.display(Language::English).to_string().contains("Every guess was perfect."));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct ReviewText<'a> {
+    review: &'a Review,
+    language: Language,
+    notation: Notation,
+}
+
+impl Rating {
+    /// Its word in a language. In English that is its name.
+    pub fn display(self, language: Language) -> impl fmt::Display {
+        Phrase::Rating(self).said(language)
+    }
+}
+
+impl Review {
+    /// The review in words.
+    pub fn display(&self, language: Language) -> ReviewText<'_> {
+        ReviewText { review: self, language, notation: Notation::Sb }
+    }
+}
+
+impl Summary {
+    /// The summary as plain sentences on up to three lines, with no final line break.
+    pub fn display(&self, language: Language) -> impl fmt::Display + use<> {
+        let figures = [self.rated_loss().map(Phrase::of_loss), self.luck().map(Phrase::of_luck)];
+        let wins = line(language, [Some(Phrase::of_wins(self))]);
+        let lines = [wins, line(language, [Phrase::of_means(self)]), line(language, figures)];
+        Vec::from_iter(lines.into_iter().flatten()).join("\n")
+    }
+}
+
+impl ReviewText<'_> {
+    /// Writes verdicts as `1A2B` for [`Notation::Ab`]. The notations in words are too wide for the
+    /// table, so with any other they stay as `1S2B`.
+    #[must_use]
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation: if notation == Notation::Ab { notation } else { Notation::Sb }, ..self }
+    }
+
+    /// The headings, and then a line for each attempt. A game with no guess has no table.
+    pub fn table(&self) -> Vec<String> {
+        self.layout().lines()
+    }
+
+    /// A line for each column of the table, which says what it means.
+    pub fn legend(&self) -> Vec<String> {
+        self.layout().legend()
+    }
+
+    /// The lines about the game as a whole.
+    pub fn closing(&self) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.outcome().into_iter().flatten());
+        for (index, attempt) in self.review.attempts.iter().enumerate() {
+            lines.extend(line(self.language, [Phrase::of_chance(index + 1, &attempt.grade)]));
+        }
+        lines.extend(self.skill_and_luck());
+        lines
+    }
+
+    fn outcome(&self) -> [Option<String>; 3] {
+        let Self { review, language, .. } = *self;
+        let is_too_late = review.is_won() && !review.won_in_time;
+        let is_exact = review.par.is_some() && review.rated_loss().is_some();
+        [
+            line(language, [review.par.map(Phrase::Par), Some(Phrase::of_outcome(review))]),
+            line(language, [is_too_late.then_some(Phrase::PastTheLimit)]),
+            line(language, [(!is_exact).then_some(Phrase::BeyondReach)]),
+        ]
+    }
+
+    fn skill_and_luck(&self) -> Option<String> {
+        if self.review.attempts.is_empty() {
+            return None;
+        }
+        line(
+            self.language,
+            [Phrase::of_skill(self.review), self.review.luck().map(Phrase::of_luck)],
+        )
+    }
+
+    fn layout(&self) -> Table<'_> {
+        Table { attempts: &self.review.attempts, language: self.language, notation: self.notation }
+    }
+}
+
+impl fmt::Display for ReviewText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&[self.table(), self.legend(), self.closing()].concat().join("\n"))
+    }
+}
+
+/// The sentences that apply, side by side, or `None` if none does.
+fn line<const N: usize>(language: Language, phrases: [Option<Phrase>; N]) -> Option<String> {
+    let sentences = Vec::from_iter(phrases.into_iter().flatten().map(|one| one.said(language)));
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}

@@ -1,0 +1,128 @@
+//! The attempts of a review, as a table that fits 80 columns.
+
+use baseball_core::{Language, Notation};
+use unicode_width::UnicodeWidthStr;
+
+use super::phrase::{Phrase, SMALLEST_SHOWN, percent};
+use super::{english, korean};
+use crate::{Grade, GradedClue};
+
+const WIDTH: usize = 80;
+
+#[derive(Clone, Copy)]
+pub enum Column {
+    Number,
+    Rating,
+    Guess,
+    Verdict,
+    Left,
+    Better,
+    Loss,
+    Chance,
+    Luck,
+    Bits,
+}
+
+pub struct Table<'a> {
+    pub attempts: &'a [GradedClue],
+    pub language: Language,
+    pub notation: Notation,
+}
+
+impl Column {
+    const ALL: [Self; 10] = {
+        use Column::*;
+        [Number, Rating, Guess, Verdict, Left, Better, Loss, Chance, Luck, Bits]
+    };
+}
+
+impl Table<'_> {
+    /// The headings, and a line for each attempt. Columns move closer where the table is wide.
+    pub fn lines(&self) -> Vec<String> {
+        let columns = Vec::from_iter(self.columns().map(|column| (column, self.width(column))));
+        let width: usize = columns.iter().map(|(_, width)| width + 2).sum();
+        let gap = if width <= WIDTH { 2 } else { 1 };
+        let rows = if columns.is_empty() { 0 } else { 1 + self.attempts.len() };
+        (0..rows).map(|row| self.line(row, &columns, gap)).collect()
+    }
+
+    /// A line for each column.
+    pub fn legend(&self) -> Vec<String> {
+        let words = self.columns().map(|column| self.heading_and_meaning(column));
+        words.map(|(heading, meaning)| format!("{heading}: {meaning}")).collect()
+    }
+
+    /// A column that would be empty is left out.
+    fn columns(&self) -> impl Iterator<Item = Column> {
+        let is_used =
+            |column| (1..=self.attempts.len()).any(|row| self.cell(column, row).is_some());
+        Column::ALL.into_iter().filter(move |&column| is_used(column))
+    }
+
+    fn width(&self, column: Column) -> usize {
+        let cells = (0..=self.attempts.len()).filter_map(|row| self.cell(column, row));
+        cells.map(|cell| cell.width()).max().unwrap_or(0)
+    }
+
+    fn line(&self, row: usize, columns: &[(Column, usize)], gap: usize) -> String {
+        let mut cells = Vec::new();
+        for &(column, width) in columns {
+            let cell = self.cell(column, row).unwrap_or_default();
+            let padding = " ".repeat(width - cell.width());
+            let is_a_word = matches!(column, Column::Rating);
+            cells.push(if is_a_word { cell + &padding } else { padding + &cell });
+        }
+        cells.join(&" ".repeat(gap)).trim_end().to_owned()
+    }
+
+    /// Row 0 holds the headings.
+    #[expect(clippy::too_many_lines, reason = "a flat table of columns")]
+    fn cell(&self, column: Column, row: usize) -> Option<String> {
+        let Some(index) = row.checked_sub(1) else {
+            return Some(self.heading_and_meaning(column).0.into());
+        };
+        let GradedClue { clue, grade, left, luck } = &self.attempts[index];
+        match column {
+            Column::Number => Some(row.to_string()),
+            Column::Rating => Some(Phrase::Rating(grade.rating?).said(self.language)),
+            Column::Guess => Some(clue.guess().to_string()),
+            Column::Verdict => Some(clue.verdict().display(self.notation).to_string()),
+            Column::Left => Some(left.to_string()),
+            Column::Better => Some(grade.better?.to_string()),
+            Column::Loss => shown_loss(grade.rated_loss?),
+            Column::Chance => shown_chance(grade),
+            Column::Luck => luck.map(shown_luck),
+            Column::Bits => shown_bits(grade),
+        }
+    }
+
+    fn heading_and_meaning(&self, column: Column) -> (&'static str, &'static str) {
+        match self.language {
+            Language::Korean => korean::review::column(column),
+            _ => english::review::column(column),
+        }
+    }
+}
+
+fn shown_loss(loss: f64) -> Option<String> {
+    match loss {
+        0.0 => None,
+        ..SMALLEST_SHOWN => Some("<0.01".into()),
+        _ => Some(format!("{loss:.2}")),
+    }
+}
+
+fn shown_chance(grade: &Grade) -> Option<String> {
+    let wins = grade.wins.filter(|&wins| wins < grade.remaining)?;
+    Some(format!("{}%", percent(wins, grade.remaining)))
+}
+
+fn shown_luck(luck: f64) -> String {
+    if luck.abs() < SMALLEST_SHOWN { "0".into() } else { format!("{luck:+.2}") }
+}
+
+/// Bits are only a stand-in for exact figures.
+fn shown_bits(grade: &Grade) -> Option<String> {
+    let is_exact = grade.rating.is_some() || grade.totals.is_some();
+    (!is_exact).then(|| format!("{:.1}/{:.1}", grade.bits, grade.best_bits))
+}

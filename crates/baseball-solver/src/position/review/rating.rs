@@ -1,0 +1,73 @@
+//! A word for each guess.
+
+use baseball_core::Guess;
+
+use super::{Grade, Totals};
+use crate::names::named;
+
+/// How good a guess was, before its verdict was known. The first that applies is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rating {
+    /// Its verdict was known beforehand, and it cannot win.
+    Wasted,
+    /// No guess has a better chance to win in time. Where the win is certain, none has a smaller
+    /// total within the attempt limit either.
+    Best,
+    /// Where a win can be certain, it keeps that and loses under 0.10 attempts. Elsewhere it keeps
+    /// nine tenths of the best chance.
+    Good,
+    /// Any other guess.
+    Weak,
+}
+
+named!(Rating { Wasted => "wasted", Best => "best", Good => "good", Weak => "weak" });
+
+/// How far a guess falls short of the best one, within the attempt limit.
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    pub shortfall: Shortfall,
+    pub best: Guess,
+}
+
+#[derive(Clone, Copy)]
+pub enum Shortfall {
+    /// The guess keeps a certain win, and all secrets together take so many more guesses.
+    Guesses(u64),
+    /// A win could have been certain, and after the guess it is not.
+    Certainty,
+    /// No guess makes a win certain. These are the secrets that can still be won.
+    Chance { wins: u64, best_wins: u64 },
+}
+
+impl Comparison {
+    pub fn without_a_limit(totals: Totals) -> Self {
+        Self { shortfall: Shortfall::Guesses(totals.total - totals.best_total), best: totals.best }
+    }
+}
+
+impl Grade {
+    pub(super) fn rated(self, Comparison { shortfall, best }: Comparison) -> Self {
+        let rating = self.rating_for(shortfall);
+        let better = (rating != Rating::Best).then_some(best);
+        let guesses = if let Shortfall::Guesses(guesses) = shortfall { guesses } else { 0 };
+        let rated_loss = Some(guesses as f64 / self.remaining as f64);
+        Self { rating: Some(rating), better, rated_loss, ..self }
+    }
+
+    /// Whether the verdict was known beforehand, and was no home run.
+    pub(super) fn is_useless(&self) -> bool {
+        self.bits == 0.0 && !self.possible
+    }
+
+    fn rating_for(&self, shortfall: Shortfall) -> Rating {
+        match shortfall {
+            _ if self.is_useless() => Rating::Wasted,
+            Shortfall::Guesses(0) => Rating::Best,
+            Shortfall::Guesses(guesses) if 10 * guesses < self.remaining => Rating::Good,
+            Shortfall::Chance { wins, best_wins } if wins == best_wins => Rating::Best,
+            Shortfall::Chance { wins, best_wins } if 10 * wins >= 9 * best_wins => Rating::Good,
+            _ => Rating::Weak,
+        }
+    }
+}
