@@ -13,7 +13,7 @@ const SAMPLE_STEP: usize = 25;
 fn game(rules: Rules, seed: u64) -> Vec<Clue> {
     let mut game = Game::from_seed(rules, seed);
     while game.status() == Status::InProgress {
-        let position = Position::with_clues(rules, game.history()).expect("legal clues");
+        let position = Position::try_from(&game).expect("legal clues");
         let guess = Opponent::new(Level::Normal, seed).guess(&position).expect("a secret fits");
         game.guess(guess).expect("an attempt is left");
     }

@@ -31,10 +31,6 @@ impl Clue {
         Ok(Self { guess, verdict })
     }
 
-    pub(crate) const fn scored(secret: Secret, guess: Guess) -> Self {
-        Self { guess, verdict: secret.score(guess) }
-    }
-
     /// The guess.
     pub const fn guess(self) -> Guess {
         self.guess
@@ -51,6 +47,22 @@ impl Clue {
         let counts = |verdict: Verdict| (verdict.strikes(), verdict.balls());
         let same_length = secret.0.len() == self.guess.0.len();
         same_length && counts(secret.score(self.guess)) == counts(self.verdict)
+    }
+}
+
+impl Secret {
+    /// The clue that this secret gives: the guess, with its [score](Secret::score). The secret
+    /// [fits](Clue::fits) that clue, provided that the guess is as long as it is.
+    ///
+    /// ```
+    /// use baseball_core::Secret;
+    ///
+    /// let secret: Secret = "425".parse()?;
+    /// assert_eq!(secret.clue("456".parse()?).to_string(), "456 1S1B");
+    /// # Ok::<(), baseball_core::CodeError>(())
+    /// ```
+    pub const fn clue(self, guess: Guess) -> Clue {
+        Clue { guess, verdict: self.score(guess) }
     }
 }
 

@@ -121,7 +121,7 @@ impl Duel {
             self.pending = Some(guess);
             return Ok(None);
         };
-        let clue = Clue::scored(secret, guess);
+        let clue = secret.clue(guess);
         self.histories[self.turn() as usize].push(clue);
         Ok(Some(clue.verdict()))
     }

@@ -62,7 +62,7 @@ impl Game {
     pub fn guess(&mut self, guess: Guess) -> Result<Verdict, GameError> {
         self.check_in_progress()?;
         guess.check(self.rules)?;
-        let clue = Clue::scored(self.secret, guess);
+        let clue = self.secret.clue(guess);
         self.history.push(clue);
         Ok(clue.verdict())
     }

@@ -8,7 +8,7 @@
 //!
 //! let mut game = Game::from_seed(Rules::STANDARD, 42);
 //! while game.status() == Status::InProgress {
-//!     let advice = Position::with_clues(game.rules(), game.history())?.advise()?;
+//!     let advice = Position::try_from(&game)?.advise()?;
 //!     game.guess(advice.guess)?;
 //! }
 //! assert_eq!(game.status(), Status::Won);

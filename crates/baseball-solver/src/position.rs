@@ -11,7 +11,7 @@ mod sieve;
 
 use std::sync::OnceLock;
 
-use baseball_core::{Clue, ClueError, Guess, Rules, Secret, Verdict};
+use baseball_core::{Clue, ClueError, Game, GameView, Guess, Rules, Secret, Verdict};
 
 pub use advice::Advice;
 pub use notebook::{Change, Notebook};
@@ -111,6 +111,11 @@ impl Position {
         Ok(())
     }
 
+    /// Takes the last clue away, and returns it.
+    pub fn pop(&mut self) -> Option<Clue> {
+        self.remove(self.clues.len().checked_sub(1)?)
+    }
+
     /// The rules.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -126,11 +131,30 @@ impl Position {
         if self.clues.is_empty() { self.rules.code_count() } else { self.sifted().count }
     }
 
-    /// The secrets that fit every clue, in ascending order.
+    /// The secrets that fit every clue, in ascending order. Each is the [`Guess`] that wins against
+    /// it, so that it can be shown. `Secret::from` makes it a [`Secret`], to score guesses with.
+    ///
+    /// ```
+    /// use baseball_core::{Rules, Secret};
+    /// use baseball_solver::Position;
+    ///
+    /// let lowest = Position::new(Rules::CLASSIC)?.candidates().next().unwrap();
+    /// assert_eq!(Secret::from(lowest).clue("132".parse()?).to_string(), "132 1S2B");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn candidates(&self) -> impl Iterator<Item = Guess> + '_ {
         let known = self.all_candidates();
         let sifted = known.is_none().then(|| Sieve::new(&self.clues).fitting(self.rules));
         known.into_iter().flat_map(Candidates::sample).chain(sifted.into_iter().flatten())
+    }
+
+    /// Whether the guess is one of the [candidates](Position::candidates).
+    pub fn may_be(&self, guess: Guess) -> bool {
+        // Checking every clue, for advice after every clue, would take quadratic time.
+        if let Some(all) = self.all_candidates() {
+            return all.sample().any(|code| code == guess);
+        }
+        self.is_a_secret(guess) && self.clues.iter().all(|clue| clue.fits(guess.into()))
     }
 
     /// When no secret fits: the index of every clue whose removal alone makes the rest consistent.
@@ -178,9 +202,11 @@ impl Position {
         self.home_runs > 0 && self.remaining() > 0
     }
 
-    fn pop(&mut self) -> Option<Clue> {
-        let clue = self.clues.pop()?;
-        self.forget(self.clues.len(), clue);
+    /// Removes the clue at `index`, if there is one.
+    fn remove(&mut self, index: usize) -> Option<Clue> {
+        let clue = *self.clues.get(index)?;
+        self.clues.remove(index);
+        self.forget(index, clue);
         Some(clue)
     }
 
@@ -262,17 +288,6 @@ impl Position {
         strategy::guesses_alike(self.rules, self.remaining())
     }
 
-    /// Whether the guess is one of the remaining secrets. The list of candidates is asked if there
-    /// is one: checking every clue, for advice after every clue, would take quadratic time.
-    fn may_be(&self, guess: Guess) -> bool {
-        match self.all_candidates() {
-            Some(all) => all.sample().any(|code| code == guess),
-            None => {
-                self.is_a_secret(guess) && self.clues.iter().all(|clue| clue.fits(guess.into()))
-            }
-        }
-    }
-
     /// With free guesses, a legal guess may be a code that no secret can be.
     fn is_a_secret(&self, guess: Guess) -> bool {
         Secret::from_digits(self.rules, &Vec::from_iter(guess.digits())).is_ok()
@@ -288,6 +303,24 @@ impl Position {
             _ if self.is_solved() => Err(SolveError::Solved),
             _ => Ok(()),
         }
+    }
+}
+
+/// What the player of a game knows. It fails as [`Position::new`] does.
+impl TryFrom<&Game> for Position {
+    type Error = SolveError;
+
+    fn try_from(game: &Game) -> Result<Self, SolveError> {
+        Self::with_clues(game.rules(), game.history())
+    }
+}
+
+/// The same from a view of the game. It fails as [`Position::with_clues`] does.
+impl TryFrom<&GameView> for Position {
+    type Error = SolveError;
+
+    fn try_from(view: &GameView) -> Result<Self, SolveError> {
+        Self::with_clues(view.rules, &view.history)
     }
 }
 

@@ -1,4 +1,4 @@
-use baseball_core::{Clue, Rules, Secret, strategies};
+use baseball_core::{Clue, Game, Rules, Secret, strategies};
 use baseball_solver::{Notebook, Position, read_clue};
 use proptest::prelude::*;
 
@@ -67,6 +67,24 @@ proptest! {
         clues[wrong] = clue(rules, Secret::from_seed(rules, seed).reveal(), clues[wrong].guess());
         let position = Position::with_clues(rules, &clues)?;
         prop_assert_eq!(position.suspects().contains(&wrong), position.remaining() == 0);
+    }
+
+    #[test]
+    fn the_position_of_a_game_can_be_taken_apart_clue_by_clue((rules, secret, clues) in games(200, 4)) {
+        let rules = rules.to_builder().attempts(None).build()?;
+        let mut game = Game::from_secret(rules, secret.into())?;
+        for clue in &clues {
+            prop_assert_eq!(Secret::from(secret).clue(clue.guess()), *clue);
+            game.guess(clue.guess())?;
+        }
+        let (mut position, of_view) = (Position::try_from(&game)?, Position::try_from(&game.view())?);
+        prop_assert_eq!((of_view.rules(), of_view.clues()), (rules, &clues[..]));
+        for count in (0..=clues.len()).rev() {
+            let set = candidates(rules, &clues[..count]);
+            let agrees = |it: &Position| rules.guesses().all(|code| it.may_be(code) == set.contains(&code));
+            prop_assert!(agrees(&position) && position.remaining() == set.len() as u64 && agrees(&position));
+            prop_assert_eq!(position.pop(), clues[..count].last().copied());
+        }
     }
 
     #[test]
