@@ -1,15 +1,17 @@
 //! A chat bot that keeps each user's duel against the computer as JSON between messages.
 //!
 //! A line of stdin is a message, `USER LANGUAGE TEXT`, such as `ann ko 1234`. The text is a guess,
-//! the verdict for the computer's guess, `hint` or `resign`. The bot knows no rule of the game.
+//! the verdict for the computer's guess, `hint`, `resign`, or `review` once the duel is over. The
+//! bot knows no rule of the game, and words neither advice nor reviews.
 
 use std::collections::HashMap;
 use std::error::Error;
 use std::time::Duration;
 
 use baseball_core::{DuelStatus, Guess, Language, Rules, Secret, Side};
-use baseball_solver::{Bout, BoutError, ClueReader, Level, LineError, Opponent, Position, Watch};
-use serde_json::{Value, json};
+use baseball_solver::{Bout, BoutError, ClueReader, Level, LineError, Opponent, Position};
+use baseball_solver::{Reviewer, Watch};
+use serde_json::json;
 
 const RULES: Rules = Rules::STANDARD;
 
@@ -29,41 +31,43 @@ struct Turn {
 }
 
 impl Bot {
-    fn reply(&mut self, message: &str) -> Result<Value, Box<dyn Error>> {
+    fn reply(&mut self, message: &str) -> Result<String, Box<dyn Error>> {
         let [user, language, text] = Vec::from_iter(message.splitn(3, ' '))[..] else {
             return Err("expected USER LANGUAGE TEXT".into());
         };
-        let mut turn = Turn { bout: self.bout_of(user)?, language: language.parse()? };
+        let mut turn = Turn { bout: self.bout_for(user, text)?, language: language.parse()? };
         let reply = turn.answer(text)?;
         self.saved.insert(user.to_owned(), serde_json::to_string(&turn.bout)?);
         Ok(reply)
     }
 
-    fn bout_of(&self, user: &str) -> Result<Bout, Box<dyn Error>> {
+    /// Any message but `review` replaces a finished duel with a new one.
+    fn bout_for(&self, user: &str, text: &str) -> Result<Bout, Box<dyn Error>> {
         let saved = self.saved.get(user).map(|json| serde_json::from_str(json)).transpose()?;
-        match saved.filter(|bout: &Bout| bout.duel().status() == DuelStatus::InProgress) {
-            Some(bout) => Ok(bout),
-            None => Ok(new_bout(rand::random())?),
+        match saved {
+            Some(bout) if text == "review" || !is_over(&bout) => Ok(bout),
+            _ => Ok(new_bout(rand::random())?),
         }
     }
 }
 
 impl Turn {
-    fn answer(&mut self, text: &str) -> Result<Value, String> {
+    fn answer(&mut self, text: &str) -> Result<String, String> {
         match (text, self.bout.duel().pending()) {
             ("hint", _) => return self.hint(),
+            ("review", _) => return self.review(),
             ("resign", _) => self.bout.resign().map_err(|error| self.refusal(error))?,
             (_, Some(pending)) => self.record(pending, text)?,
             (_, None) => self.guess(text)?,
         }
         let duel = self.bout.duel().view(self.player());
-        Ok(json!({"duel": duel, "verdicts_to_check": self.bout.position().suspects()}))
+        Ok(json!({"duel": duel, "verdicts_to_check": self.bout.position().suspects()}).to_string())
     }
 
     fn guess(&mut self, text: &str) -> Result<(), String> {
         let guess = Guess::parse(RULES, text).map_err(|error| self.unreadable(error.into()))?;
         self.bout.guess(guess).map_err(|error| self.refusal(error))?;
-        if self.bout.duel().status() == DuelStatus::InProgress {
+        if !is_over(&self.bout) {
             self.bout.reply_watched(&watch()).map_err(|error| self.refusal(error))?;
         }
         Ok(())
@@ -77,10 +81,21 @@ impl Turn {
         Ok(())
     }
 
-    fn hint(&self) -> Result<Value, String> {
+    fn hint(&self) -> Result<String, String> {
         let position = Position::with_clues(RULES, self.bout.duel().history(self.player()));
         let advice = position.and_then(|position| position.advise_watched(&watch()));
-        Ok(json!(advice.map_err(|error| self.refusal(error.into()))?))
+        let advice = advice.map_err(|error| self.refusal(error.into()))?;
+        Ok(advice.display(self.language).to_string())
+    }
+
+    fn review(&self) -> Result<String, String> {
+        if !is_over(&self.bout) {
+            return Err(self.refusal(BoutError::OutOfTurn));
+        }
+        let clues = self.bout.duel().history(self.player());
+        let review = Reviewer::new(RULES).and_then(|mut reviewer| reviewer.review(clues, &watch()));
+        let review = review.map_err(|error| self.refusal(error.into()))?;
+        Ok(review.display(self.language).to_string())
     }
 
     fn player(&self) -> Side {
@@ -99,6 +114,10 @@ impl Turn {
 fn new_bout(seed: u64) -> Result<Bout, BoutError> {
     let opponent = Opponent::new(Level::Hard, seed);
     Bout::new(RULES, opponent, Side::Second, Secret::from_seed(RULES, seed), None)
+}
+
+fn is_over(bout: &Bout) -> bool {
+    bout.duel().status() != DuelStatus::InProgress
 }
 
 fn watch() -> Watch {

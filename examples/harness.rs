@@ -23,9 +23,9 @@ fn play(seed: u64) -> Result<Game, Box<dyn Error>> {
 
 fn report(summary: &Summary) -> Option<()> {
     println!("games won        {} of {}", summary.won(), summary.games());
-    println!("attempts a game  {:.3}", summary.attempts()?);
+    println!("attempts to win  {:.3}", summary.attempts_to_win()?);
     println!("perfect play     {:.3}", summary.par()?);
-    println!("lost by skill    {:.3}", summary.loss()?);
+    println!("lost by skill    {:.3}", summary.rated_loss()?);
     println!("saved by luck    {:.3}", summary.luck()?);
     Some(())
 }
