@@ -2,8 +2,6 @@
 
 use baseball_core::{ClueError, CodeError, Guess};
 
-use crate::work::Halt;
-
 /// Why there is no advice or strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -57,13 +55,5 @@ impl From<ClueError> for SolveError {
 impl From<CodeError> for SolveError {
     fn from(error: CodeError) -> Self {
         Self::Clue(error.into())
-    }
-}
-
-/// For work without a budget, which only a stop can halt. Work on a budget goes through
-/// `Effort::search`, which gives no error for a spent one.
-impl From<Halt> for SolveError {
-    fn from(_: Halt) -> Self {
-        Self::Stopped
     }
 }

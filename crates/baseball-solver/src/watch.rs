@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Duration;
 
-use crate::work::Halt;
+use crate::error::SolveError;
 
 /// A window on one piece of work. Share it with another thread to show progress or to stop, and
 /// give it a [budget](Watch::with_budget) to say how long the solver may think.
@@ -67,7 +67,7 @@ impl Watch {
         self.budget.unwrap_or(Self::DEFAULT_BUDGET)
     }
 
-    /// Asks the work to stop. It then fails with [`SolveError::Stopped`](crate::SolveError), and
+    /// Asks the work to stop. It then fails with [`SolveError::Stopped`], and
     /// so does any later work under this watch.
     pub fn stop(&self) {
         self.stopped.store(true, Relaxed);
@@ -93,8 +93,8 @@ impl Watch {
     }
 
     #[inline]
-    pub(crate) fn check(&self) -> Result<(), Halt> {
-        if self.stopped.load(Relaxed) { Err(Halt::Stopped) } else { Ok(()) }
+    pub(crate) fn check(&self) -> Result<(), SolveError> {
+        if self.stopped.load(Relaxed) { Err(SolveError::Stopped) } else { Ok(()) }
     }
 
     pub(crate) fn begin(&self, planned: u64, best: Option<u64>) {

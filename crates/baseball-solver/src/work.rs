@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
+use crate::error::SolveError;
 use crate::watch::Watch;
 
 /// Why work ended before it had its result.
@@ -14,6 +15,14 @@ pub enum Halt {
     Stopped,
     /// The work has taken all its steps. A cheaper answer is still wanted.
     BudgetSpent,
+}
+
+/// For work without a budget, which only a stop can halt. Work on a budget goes through
+/// `Effort::search`, which gives no error for a spent one.
+impl From<Halt> for SolveError {
+    fn from(_: Halt) -> Self {
+        Self::Stopped
+    }
 }
 
 pub struct Work<'a> {
@@ -51,7 +60,7 @@ impl<'a> Work<'a> {
             Some(budget) if self.spent.fetch_add(steps as u64, Relaxed) > budget => {
                 Err(Halt::BudgetSpent)
             }
-            _ => self.watch.check(),
+            _ => self.watch.check().map_err(|_| Halt::Stopped),
         }
     }
 

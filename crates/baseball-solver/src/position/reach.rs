@@ -5,8 +5,6 @@
 
 use std::time::Duration;
 
-use baseball_core::Rules;
-
 use super::Position;
 use crate::Strategy;
 use crate::partition::Board;
@@ -31,8 +29,6 @@ pub enum Task {
     Wins,
     /// Weighing every guess one step ahead.
     Weighing,
-    /// All searches of a review.
-    Review,
 }
 
 #[derive(PartialEq)]
@@ -50,7 +46,6 @@ impl Reach {
         let size = task.size(position);
         let is_affordable = budget.is_none_or(|time| size <= scaled(task.size_per_second(), time));
         match task {
-            Task::Review if is_like_a_preset(position.rules) => Self::Sure,
             _ if position.remaining() > task.most_secrets() => Self::TooLarge,
             Task::Weighing if is_affordable || size <= SAMPLE_SIZE => Self::Sure,
             _ if budget.is_none() => Self::Sure,
@@ -82,7 +77,7 @@ impl Task {
     /// `moo`.
     fn size_per_second(self) -> u64 {
         match self {
-            Self::Total | Self::Review => 5_000_000,
+            Self::Total => 5_000_000,
             Self::Wins => 25_000_000,
             Self::Weighing => 1_500_000_000,
         }
@@ -97,12 +92,4 @@ impl Task {
 pub fn scaled(per_second: u64, time: Duration) -> u64 {
     let amount = u128::from(per_second).saturating_mul(time.as_nanos()) / 1_000_000_000;
     u64::try_from(amount).unwrap_or(u64::MAX)
-}
-
-/// No more digits, places or secrets than `moo`. The guesses may be free.
-fn is_like_a_preset(rules: Rules) -> bool {
-    let few_digits = rules.digit_set().count() <= Rules::MOO.digit_set().count();
-    few_digits
-        && rules.length() <= Rules::MOO.length()
-        && rules.code_count() <= Rules::MOO.code_count()
 }

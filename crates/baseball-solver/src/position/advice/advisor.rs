@@ -11,8 +11,8 @@ use crate::position::reach::{FEW_ATTEMPTS, Task};
 use crate::{Method, Plan, Position, SolveError, Watch};
 
 pub struct Advisor<'a> {
-    pub position: &'a Position,
-    pub effort: Effort<'a>,
+    position: &'a Position,
+    effort: Effort<'a>,
 }
 
 impl<'a> Advisor<'a> {
@@ -44,7 +44,7 @@ impl<'a> Advisor<'a> {
 
     fn best(&self) -> Result<Advice, SolveError> {
         let few_attempts = self.position.attempts_left().is_some_and(|left| left <= FEW_ATTEMPTS);
-        match self.optimum()? {
+        match self.effort.optimum()? {
             Optimum::Found(guess) => Ok(self.advice(guess, Method::Optimal)),
             Optimum::OutOfReach if !few_attempts => self.one_step(Method::Entropy),
             Optimum::OutOfReach | Optimum::NoStrategy => self.best_chance(),
@@ -53,11 +53,13 @@ impl<'a> Advisor<'a> {
 
     /// Where every secret can be won, many guesses have the best chance, and most of them are slow.
     fn best_chance(&self) -> Result<Advice, SolveError> {
-        match self.most_wins()? {
+        match self.effort.most_wins()? {
             Some((guess, wins)) if wins < self.position.remaining() => {
                 Ok(self.winning(guess, wins))
             }
-            Some((guess, all)) => Ok(self.winning(self.unlimited_guess()?.unwrap_or(guess), all)),
+            Some((guess, all)) => {
+                Ok(self.winning(self.effort.unlimited_guess()?.unwrap_or(guess), all))
+            }
             None => self.one_step(Method::Entropy),
         }
     }
@@ -74,7 +76,7 @@ impl<'a> Advisor<'a> {
     }
 
     fn optimal(&self) -> Result<Advice, SolveError> {
-        match self.optimum()? {
+        match self.effort.optimum()? {
             Optimum::Found(guess) => Ok(self.advice(guess, Method::Optimal)),
             _ => self.one_step(Method::Entropy),
         }
@@ -82,7 +84,7 @@ impl<'a> Advisor<'a> {
 
     fn by_wins(&self) -> Result<Advice, SolveError> {
         let remaining = self.position.remaining();
-        match self.most_wins()? {
+        match self.effort.most_wins()? {
             Some((guess, wins)) if wins < remaining => Ok(self.winning(guess, wins)),
             _ => {
                 let advice = self.optimal()?;

@@ -2,7 +2,7 @@
 
 use baseball_core::Guess;
 
-use super::advisor::Advisor;
+use crate::position::effort::Effort;
 use crate::position::reach::Task;
 use crate::search::Objective;
 use crate::{Method, SolveError};
@@ -14,7 +14,7 @@ pub enum Optimum {
     OutOfReach,
 }
 
-impl Advisor<'_> {
+impl Effort<'_> {
     pub(super) fn optimum(&self) -> Result<Optimum, SolveError> {
         match self.position.perfect_candidate() {
             Some(guess) => Ok(Optimum::Found(guess)),
@@ -28,7 +28,7 @@ impl Advisor<'_> {
         let remaining = self.position.remaining();
         let limit = self.position.attempts_left().filter(|&left| u64::from(left) < remaining);
         let Some(attempts) = limit else { return Ok(None) };
-        self.effort.search(Task::Wins, |search, root| {
+        self.search(Task::Wins, |search, root| {
             let search = search.counting(Objective::Misses);
             let misses = search.cost(root.set, Some(attempts))?;
             let guess = search.best_guess(root.set, Some(attempts))?;
@@ -42,25 +42,20 @@ impl Advisor<'_> {
         let attempts = self.position.attempts_left().unwrap_or(u32::MAX);
         let guess = match self.least_total(None)? {
             Optimum::Found(guess) => guess,
-            _ => self.effort.one_step(Method::Entropy)?.guess,
+            _ => self.one_step(Method::Entropy)?.guess,
         };
-        let fits = self.effort.search(Task::Wins, |search, root| {
+        let fits = self.search(Task::Wins, |search, root| {
             search.fits_after(root.set, root.board.find(guess), attempts)
         })?;
         Ok((fits == Some(true)).then_some(guess))
     }
 
     fn least_total(&self, attempts: Option<u32>) -> Result<Optimum, SolveError> {
-        Ok(
-            match self
-                .effort
-                .search(Task::Total, |search, root| search.least_total(root, attempts))?
-            {
-                Some(Some(tree)) => Optimum::Found(tree.guess()),
-                Some(None) => Optimum::NoStrategy,
-                None => Optimum::OutOfReach,
-            },
-        )
+        Ok(match self.search(Task::Total, |search, root| search.least_total(root, attempts))? {
+            Some(Some(tree)) => Optimum::Found(tree.guess()),
+            Some(None) => Optimum::NoStrategy,
+            None => Optimum::OutOfReach,
+        })
     }
 
     /// Where all guesses are alike, any is optimal, provided that the attempts can suffice.
@@ -75,7 +70,7 @@ impl Advisor<'_> {
     fn attempts_suffice(&self) -> Result<Option<bool>, SolveError> {
         match self.position.attempts_left() {
             Some(left) if !self.position.plain_play_suffices(left) => {
-                self.effort.search(Task::Wins, |search, root| search.fits(root.set, left))
+                self.search(Task::Wins, |search, root| search.fits(root.set, left))
             }
             _ => Ok(Some(true)),
         }

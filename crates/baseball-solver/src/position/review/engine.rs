@@ -1,14 +1,11 @@
-//! What a reviewer asks about perfect play, and who answers.
+//! What a reviewer asks about perfect play.
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use baseball_core::{Clue, Guess};
 
-use super::afresh::Afresh;
 use super::chance::{Answer, Question};
-use super::whole_game::WholeGame;
-use crate::position::reach::{Reach, Task};
-use crate::{Position, SolveError, Watch};
+use crate::{SolveError, Watch};
 
 /// The best that can be done in one position.
 #[derive(Clone, Copy)]
@@ -38,11 +35,4 @@ pub trait Engine: Send + Sync + UnwindSafe + RefUnwindSafe {
         question: Question,
         watch: &Watch,
     ) -> Result<Answer, SolveError>;
-}
-
-pub fn for_game(start: &Position) -> Box<dyn Engine> {
-    match Reach::of(start, Task::Review, Some(Watch::DEFAULT_BUDGET)) {
-        Reach::Sure => Box::new(WholeGame::new(start.rules)),
-        Reach::OnBudget | Reach::TooLarge => Box::new(Afresh(start.rules)),
-    }
 }

@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use baseball_core::{Clue, Guess, Rules};
 
+use super::afresh::Afresh;
 use super::chance::{Answer, Question};
-use super::engine::{self, Best, Engine};
+use super::engine::{Best, Engine};
 use super::rating::Comparison;
 use super::relabelling::Relabelling;
+use super::whole_game::WholeGame;
 use super::{Grade, GradedClue, Review, Totals, bits};
 use crate::{Position, SolveError, Watch, limits};
 
@@ -60,12 +62,8 @@ impl Reviewer {
     pub fn new(rules: Rules) -> Result<Self, SolveError> {
         let limited = rules;
         let rules = limited.to_builder().attempts(None).build().unwrap_or(limited);
-        Ok(Self {
-            rules,
-            limited,
-            engine: engine::for_game(&Position::new(rules)?),
-            known: HashMap::new(),
-        })
+        limits::check_position(rules)?;
+        Ok(Self { rules, limited, engine: engine_for(rules), known: HashMap::new() })
     }
 
     /// Grades any guess after `clues`.
@@ -235,6 +233,15 @@ impl Reviewer {
             self.known.insert(key, best);
         }
     }
+}
+
+/// Rules with no more digits, places or secrets than `moo` are searched to their end. Their guesses
+/// may be free.
+fn engine_for(rules: Rules) -> Box<dyn Engine> {
+    let is_like_a_preset = rules.digit_set().count() <= Rules::MOO.digit_set().count()
+        && rules.length() <= Rules::MOO.length()
+        && rules.code_count() <= Rules::MOO.code_count();
+    if is_like_a_preset { Box::new(WholeGame::new(rules)) } else { Box::new(Afresh(rules)) }
 }
 
 impl std::fmt::Debug for Reviewer {
