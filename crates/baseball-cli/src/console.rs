@@ -1,4 +1,5 @@
-//! A subcommand's only contact with the outside: lines in, events out.
+//! How a subcommand talks to its user: prompted lines in, events out, and progress meanwhile.
+//! Files are read and written elsewhere, and so is the stdin of `review`, which is taken as a file.
 
 mod input;
 mod progress;

@@ -14,7 +14,7 @@ pub enum BoutError {
     NotGuessed(Guess),
     /// The duel refused the move.
     Duel(DuelError),
-    /// The rules are too large for the computer.
+    /// The rules are too large for the computer, or its watch was stopped while it chose a guess.
     Solve(SolveError),
 }
 

@@ -11,7 +11,10 @@ use super::{row, vocabulary};
 
 const LONGEST_LABEL: usize = 12;
 
-/// What the history of a duel writes before its row numbers.
+/// What the command line writes before the row numbers of a duel's history. People paste those
+/// rows, and the rule about labels would not stop them all: a lone row has no other label to differ
+/// from, and under a header a name passes for a column. A test of the command line keeps the two
+/// lists alike.
 const DUELLISTS: [&str; 4] = ["You", "Computer", "나", "컴퓨터"];
 
 #[derive(Clone)]

@@ -109,6 +109,7 @@ fn a_stop_reaches_into_advice() {
     std::thread::scope(|scope| {
         let advice = scope.spawn(|| position.advise_by(Method::Optimal, &watch));
         while watch.positions() == 0 {
+            assert!(!advice.is_finished());
             std::thread::yield_now();
         }
         watch.stop();
