@@ -1,5 +1,6 @@
 //! A duel against the computer.
 
+mod correction;
 mod error;
 mod opponent;
 #[cfg(feature = "serde")]

@@ -87,10 +87,18 @@ impl Notebook {
     pub fn undo(&mut self) -> Option<Change> {
         let change = self.changes.pop()?;
         match change {
-            Change::Added { .. } => self.remove_last(),
+            Change::Added { index, .. } => _ = self.take_out(index),
             Change::Replaced { index, old, .. } => _ = self.position.replace(index, old),
         }
         Some(change)
+    }
+
+    /// Removes the clue at `index`, and returns it if there is one. Later clues move up. That is
+    /// final: [`Notebook::undo`] takes back neither it nor any earlier change.
+    pub fn remove(&mut self, index: usize) -> Option<Clue> {
+        let clue = self.take_out(index)?;
+        self.seal();
+        Some(clue)
     }
 
     pub(crate) fn holds(&self, guess: Guess) -> bool {
@@ -110,10 +118,13 @@ impl Notebook {
         })
     }
 
-    fn remove_last(&mut self) {
-        if let Some(clue) = self.position.pop() {
-            self.indexes.remove(&clue.guess());
+    fn take_out(&mut self, index: usize) -> Option<Clue> {
+        let clue = self.position.remove(index)?;
+        self.indexes.remove(&clue.guess());
+        for (index, later) in self.position.clues().iter().enumerate().skip(index) {
+            self.indexes.insert(later.guess(), index);
         }
+        Some(clue)
     }
 
     fn add(&mut self, clue: Clue) -> Result<Change, ClueError> {

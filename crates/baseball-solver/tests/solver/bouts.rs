@@ -152,6 +152,77 @@ fn with_equal_turns_two_home_runs_in_a_round_are_a_draw() {
     assert_eq!(bout.duel().status(), DuelStatus::Draw);
 }
 
+/// The bouts in which the player keeps 425, after each of the first three verdicts was given.
+fn answered_bouts(computer: Side, equal_turns: bool) -> Vec<(Bout, Bout)> {
+    let (opponent, secret) = (Opponent::new(Level::Normal, 5), "789".parse().unwrap());
+    let bout = Bout::new(Rules::CLASSIC, opponent, computer, secret, None).unwrap();
+    let mut bout = bout.with_equal_turns(equal_turns);
+    let round = |_| {
+        bout.guess("123".parse().unwrap()).ok();
+        assert_eq!(bout.reopen(), None);
+        let guess = bout.reply().unwrap();
+        let due = bout.clone();
+        bout.record(clue(Rules::CLASSIC, "425".parse().unwrap(), guess)).unwrap();
+        (due, bout.clone())
+    };
+    (0..3).map(round).collect()
+}
+
+#[test]
+fn until_the_players_next_guess_the_last_verdict_can_be_reopened() {
+    for (computer, equal_turns) in [(Side::First, true), (Side::First, false), (Side::Second, true)]
+    {
+        for (due, mut bout) in answered_bouts(computer, equal_turns) {
+            #[cfg(feature = "serde")]
+            {
+                bout = serde_json::from_str(&serde_json::to_string(&bout).unwrap()).unwrap();
+            }
+            let last = bout.position().clues().last().copied();
+            assert_eq!((bout.undo(), bout.reopen(), bout.reopen()), (None, last, None));
+            assert_eq!(
+                (bout.duel(), bout.position().clues()),
+                (due.duel(), due.position().clues())
+            );
+        }
+    }
+    let (secret, players) = ("789".parse().unwrap(), "425".parse().ok());
+    let opponent = Opponent::new(Level::Normal, 5);
+    let mut scored = Bout::new(Rules::CLASSIC, opponent, Side::First, secret, players).unwrap();
+    scored.reply().unwrap();
+    let given = scored.position().clues()[0];
+    assert_eq!((scored.reopen(), scored.correct(given)), (None, Err(BoutError::OutOfTurn)));
+    assert_eq!(scored.duel().history(Side::First), [given]);
+}
+
+/// The computer has been told `819 out`, `567 1B` and `372 1B`.
+#[test]
+fn any_earlier_verdict_can_be_corrected_on_the_players_turn() {
+    let (_, answered) = answered_bouts(Side::Second, false).pop().unwrap();
+    let read = |line| read_clue(Rules::CLASSIC, line).unwrap();
+    for (line, index, is_accepted) in
+        [("567 1S", 1, true), ("372 2B", 2, true), ("819 out", 0, true), ("819 3B", 0, false)]
+    {
+        let (mut bout, mut clues) = (answered.clone(), answered.position().clues().to_vec());
+        let old = std::mem::replace(&mut clues[index], read(line));
+        assert_eq!(bout.correct(read(line)), Ok(Change::Replaced { index, old, new: read(line) }));
+        #[cfg(feature = "serde")]
+        {
+            bout = serde_json::from_str(&serde_json::to_string(&bout).unwrap()).unwrap();
+        }
+        assert_eq!(
+            (bout.position().clues(), bout.duel().pending().is_none()),
+            (&clues[..], is_accepted)
+        );
+        bout.correct(old).unwrap();
+        assert_eq!(bout.duel(), answered.duel(), "{line}");
+    }
+    let mut bout = answered.clone();
+    assert_eq!(bout.correct(read("456 1S")), Err(BoutError::NotGuessed(read("456 1S").guess())));
+    assert_eq!(bout.duel(), answered.duel());
+    bout.correct(read("567 3S")).unwrap();
+    assert_eq!(bout.duel().status(), DuelStatus::Won(Side::Second));
+}
+
 proptest! {
     #![proptest_config(seeded(64))]
 

@@ -90,7 +90,7 @@ proptest! {
     #[test]
     fn a_notebook_agrees_with_a_list_that_is_sifted_afresh(
         (rules, moves) in games(100, 0).prop_flat_map(|(rules, ..)| {
-            (Just(rules), prop::collection::vec((0..8_u64, strategies::guess(rules)), 0..40))
+            (Just(rules), prop::collection::vec((0..9_u64, strategies::guess(rules)), 0..40))
         })
     ) {
         let (mut notebook, mut states) = (Notebook::new(rules)?, vec![Vec::<Clue>::new()]);
@@ -99,6 +99,13 @@ proptest! {
             if kind < 2 {
                 prop_assert_eq!(notebook.undo().is_some(), states.len() > 1);
                 states.truncate(states.len().max(2) - 1);
+            } else if kind == 8 {
+                let index = guess.digits().map(usize::from).sum::<usize>() % (clues.len() + 1);
+                prop_assert_eq!(notebook.remove(index), clues.get(index).copied());
+                if index < clues.len() {
+                    clues.remove(index);
+                    states = vec![clues];
+                }
             } else {
                 let new = clue(rules, Secret::from_seed(rules, kind / 6).reveal(), guess);
                 match clues.iter_mut().find(|old| old.guess() == guess) {
