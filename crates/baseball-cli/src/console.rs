@@ -14,7 +14,7 @@ use baseball_core::Rules;
 use baseball_solver::Watch;
 
 pub use input::Line;
-pub use reply::Reply;
+pub use reply::{Reply, parse_guess};
 
 use crate::event::{Conversation, Event, Problem, Prompt};
 use crate::view::{self, Settings, View};

@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use baseball_core::{Language, Notation};
 
-use crate::event::{Event, Problem, Prompt};
+use crate::event::{Conversation, Event, Problem, Prompt};
 use json::Json;
 use text::Text;
 
@@ -32,14 +32,21 @@ pub trait View {
 }
 
 /// The view that the settings ask for, on stdout.
+#[expect(clippy::too_many_lines, reason = "a flat list of fields")]
 pub fn standard(Settings { language, notation, json, classic }: Settings) -> Box<dyn View> {
     if json {
         return Box::new(Json { language, out: BufWriter::new(io::stdout()) });
     }
-    let out = BufWriter::new(text_output());
-    let styled = io::stdout().is_terminal();
-    let explained = Default::default();
-    Box::new(Text { language, notation, classic, started_classic: false, explained, styled, out })
+    Box::new(Text {
+        language,
+        notation,
+        classic,
+        started_classic: false,
+        conversation: Conversation::Play,
+        explained: Default::default(),
+        styled: io::stdout().is_terminal(),
+        out: BufWriter::new(text_output()),
+    })
 }
 
 /// On a terminal, `anstream` honours `NO_COLOR` and drives old Windows consoles.

@@ -9,6 +9,8 @@ use baseball_solver::{BoutError, LineError, SheetError, SolveError};
 pub enum Problem {
     Rules(RulesError),
     Code(CodeError),
+    /// The text has nothing of a code in it.
+    NoGuess(CodeError),
     Game(GameError),
     NotUtf8,
     Clue(LineError),
@@ -19,6 +21,7 @@ pub enum Problem {
     Solve(SolveError),
     Bout(BoutError),
     NothingToUndo,
+    NoSuchClue(usize),
     /// A word that belongs to another conversation, or another moment.
     NotHere,
     ReviewLater,
@@ -72,6 +75,7 @@ impl Problem {
         match self {
             Self::Rules(_) => "invalid_rules",
             Self::Code(error) | Self::Game(GameError::IllegalGuess(error)) => code_kind(error),
+            Self::NoGuess(error) => code_kind(error),
             Self::Game(_) => "game_over",
             Self::NotUtf8 => "not_utf8",
             Self::Clue(error) | Self::Sheet(SheetError { cause: error, .. }) => clue_kind(error),
@@ -84,7 +88,7 @@ impl Problem {
             Self::Bout(BoutError::NotGuessed(_)) => "not_guessed",
             Self::Bout(_) | Self::NotHere | Self::ReviewLater => "not_here",
             Self::RestNotRead { .. } => "not_read",
-            Self::NothingToUndo => "nothing_to_undo",
+            Self::NothingToUndo | Self::NoSuchClue(_) => "nothing_to_undo",
             Self::Threads(_) => "threads",
             Self::NotAPair => "not_a_pair",
             Self::NotOneOrTwo => "invalid_choice",

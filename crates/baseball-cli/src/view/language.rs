@@ -28,6 +28,8 @@ pub trait Words: SolverWords {
 /// What it says of the computer's deductions.
 pub trait SolverWords {
     fn contradiction(&self, suspects: usize) -> &'static str;
+    /// How to mend a suspect clue, in a conversation that can.
+    fn remedy(&self, conversation: Conversation) -> Option<&'static str>;
     fn skipped(&self, line: u64, text: &str) -> String;
     fn no_clues(&self) -> &'static str;
     fn replaced(&self, number: usize) -> String;

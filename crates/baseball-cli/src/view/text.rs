@@ -24,6 +24,8 @@ pub struct Text<W> {
     /// Whether the flags ask for `classic`, and whether the last game to start was under it.
     pub classic: bool,
     pub started_classic: bool,
+    /// What started last.
+    pub conversation: Conversation,
     /// The lines of legends that have been shown.
     pub explained: HashSet<String>,
     pub styled: bool,
@@ -76,9 +78,9 @@ impl<W: Write> Text<W> {
     /// A resumed game brings its rules with it, whatever the flags said.
     fn start(&mut self, start: &Start) -> io::Result<()> {
         self.started_classic = start.rules == Rules::CLASSIC;
+        self.conversation = start.conversation;
         self.source(start)?;
-        let words = self.words();
-        self.prose(BOLD, words.title(start.conversation, start.rules))?;
+        self.prose(BOLD, self.words().title(start.conversation, start.rules))?;
         for line in self.introduction(start) {
             self.prose(Style::new(), line)?;
         }

@@ -97,3 +97,59 @@ fn the_history_starts_with_the_side_that_went_first() {
         assert_eq!(Vec::from_iter(sides.take(4)), [first, second, first, second]);
     }
 }
+
+#[test]
+fn until_the_next_guess_a_verdict_can_be_taken_back_or_any_corrected() {
+    let duel = |input: &str| run("duel --seed 11 --json", format!("1234\n{input}\n5678\n"));
+    let typed_right = duel("2s").each("guess", "guess");
+    assert_ne!(duel("1s").each("guess", "guess"), typed_right);
+    for (input, event) in [("1s\nundo\n2s", "removed"), ("1s\n9358 2s", "replaced")] {
+        let mended = duel(input);
+        assert_eq!(
+            (mended.each("error", "kind"), mended.each(event, "guess")),
+            (vec![], vec![json!("9358")])
+        );
+        assert_eq!(mended.each("guess", "guess"), typed_right);
+    }
+    let slips = duel("1s\n1234 2s\n9358 3s1b\n12 1s\nundo 1\n2345\nundo");
+    let kinds = ["not_guessed", "invalid_verdict", "not_a_digit", "not_here", "nothing_to_undo"];
+    assert_eq!(slips.each("error", "kind")[..5], kinds);
+}
+
+#[test]
+fn where_a_verdict_is_due_a_slip_is_shown_a_verdict_and_no_comment_sign() {
+    for (args, input) in [("duel --seed 11", "1234\n7\n"), ("solve", "7\n")] {
+        for language in ["en", "ko"] {
+            let error = run(&format!("{args} --json --lang {language}"), input).last("error");
+            let message = error["message"].as_str().unwrap();
+            assert!(message.contains("1S0B") && !message.contains('#'), "{message}");
+            assert_eq!(error["kind"], "not_a_clue");
+        }
+    }
+}
+
+#[test]
+fn a_mistyped_word_is_no_guess_and_keeps_its_kind() {
+    for (args, line, kind, is_a_word) in [
+        ("play", "hnit", "not_a_digit", true),
+        ("duel", "give up", "not_a_digit", true),
+        ("play", "12e4", "not_a_digit", false),
+        ("--digits RGBYOP", "hnit", "out_of_range", true),
+        ("--digits RGBYOP", "rgbx", "out_of_range", false),
+    ] {
+        let error = run(&format!("{args} --json"), line).last("error");
+        let points_to_help = error["message"].as_str().unwrap().contains("no guess; type help");
+        assert_eq!((&error["kind"], points_to_help), (&json!(kind), is_a_word), "{line}");
+    }
+}
+
+#[test]
+fn exit_and_resign_end_every_conversation() {
+    for args in ["play", "duel", "solve"] {
+        for word in ["exit", "resign", "기권"] {
+            let ended = run(&format!("{args} --json"), format!("{word}\nhelp\n"));
+            assert_eq!(ended.all_events().pop().unwrap()["outcome"], "quit");
+            assert_eq!((ended.status, ended.each("prompt", "expects").len()), (0, 1));
+        }
+    }
+}

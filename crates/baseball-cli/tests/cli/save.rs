@@ -145,3 +145,13 @@ fn a_resumed_game_shows_its_guesses_and_a_folder_is_no_save() {
     let refused = folder.run("--save .", "");
     assert!(refused.status == 1 && refused.stderr.contains("regular file"), "{}", refused.stderr);
 }
+
+#[test]
+fn resigning_ends_a_saved_game_and_giving_up_in_korean_only_suspends_it() {
+    let save = Save::holding(VERSION_1);
+    assert!(save.play("", "포기\n").last("end")["secret"].is_null());
+    let end = save.play("", "resign\n").last("end");
+    assert_eq!((&end["outcome"], &end["secret"]), (&json!("quit"), &json!("7356")));
+    assert_eq!(save.game().status(), baseball_core::Status::Lost);
+    assert!(save.play("--seed 1", "").last("start").get("history").is_none());
+}

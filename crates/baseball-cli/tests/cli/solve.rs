@@ -291,3 +291,25 @@ fn the_budget_reaches_every_command_that_thinks() {
         assert!(refused.status == 2 && refused.stderr.contains("positive number"), "{budget}");
     }
 }
+
+#[test]
+fn a_mistyped_guess_is_removed_by_its_number() {
+    let clues = "1234 1s1b\n2356 1b\n5471 2b\n4873 2s1b\n4728 2s2b\n1324 1s1b\n";
+    let stuck = run("solve", clues).stdout;
+    assert!(stuck.contains("1. 1234  Strike : 1 Ball : 1\nRetype a clue"), "{stuck}");
+    assert!(!solve_file("", clues).stdout.contains("undo"));
+    for word in ["undo 1", "취소 1", "/UNDO #1"] {
+        let mended = run("solve --json", format!("{clues}{word}\nhistory\n"));
+        assert_eq!((mended.status, &mended.last("removed")["guess"]), (0, &json!("1234")));
+        assert_eq!(mended.last("advice")["remaining"], 1);
+        assert_eq!(mended.last("history")["history"][0]["guess"], "2356");
+    }
+    let beyond = run("solve --json", "1234 1s\nundo 0\nundo 2\n");
+    assert_eq!(beyond.each("error", "kind"), ["nothing_to_undo"; 2]);
+}
+
+#[test]
+fn a_clue_that_is_typed_again_unchanged_is_no_correction() {
+    let shown = run("solve", "1234 out\n1234 out\nundo\n").stdout;
+    assert_eq!((shown.matches("1. 1234  Out!").count(), shown.contains("->")), (3, false));
+}

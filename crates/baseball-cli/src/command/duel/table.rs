@@ -1,13 +1,15 @@
 //! One duel, turn by turn.
 
-use baseball_core::{Clue, DuelStatus, Guess, Rules, Side};
-use baseball_solver::{Bout, Change, ClueReader};
+use baseball_core::{Clue, ClueError, DuelStatus, Guess, Rules, Side, VerdictError};
+use baseball_solver::{Bout, Change, ClueReader, LineError, read_clue};
 
 use crate::command::advisor;
 use crate::command::again::{self, Finished, Next};
 use crate::command::reviews::Reviews;
-use crate::console::{Console, Reply};
-use crate::event::{Attempt, Conversation, End, Event, Outcome, Party, Problem, Prompt, Start};
+use crate::console::{Console, Reply, parse_guess};
+use crate::event::{
+    Attempt, Conversation, End, Entry, Event, Outcome, Party, Problem, Prompt, Start,
+};
 use crate::flags::GameFlags;
 
 pub struct Table<'a> {
@@ -51,7 +53,7 @@ impl Table<'_> {
         while self.bout.duel().status() == DuelStatus::InProgress {
             match self.ask()? {
                 None => self.let_computer_guess()?,
-                Some(Reply::Quit) => break,
+                Some(Reply::Quit | Reply::Resign) => break,
                 Some(reply) => self.answer(reply)?,
             }
         }
@@ -72,15 +74,25 @@ impl Table<'_> {
 
     fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
         match reply {
-            Reply::Text(text) if self.bout.duel().pending().is_some() => self.read_verdict(&text),
+            Reply::Text(text) if self.is_for_the_computer(&text) => self.read_verdict(&text),
             Reply::Text(text) => self.guess(&text),
             Reply::History => self.console.show(Event::History { history: self.history() }),
             Reply::Hint => self.hint(),
             Reply::Undo => self.undo(),
-            Reply::List => self.console.refuse(Problem::NotHere),
+            Reply::List | Reply::Remove(_) => self.console.refuse(Problem::NotHere),
             Reply::Review => self.refuse_review(),
-            Reply::Help | Reply::Quit => self.console.help(Conversation::Duel, self.rules()),
+            _ => self.console.help(Conversation::Duel, self.rules()),
         }
+    }
+
+    /// On the player's turn, a whole clue is a correction, unless the program gives the verdicts.
+    fn is_for_the_computer(&self, text: &str) -> bool {
+        let is_a_clue = || match read_clue(self.rules(), text) {
+            Err(LineError::Clue(ClueError::Verdict(error))) => error != VerdictError::Unrecognized,
+            reading => reading.is_ok() && Guess::parse(self.rules(), text).is_err(),
+        };
+        self.bout.duel().pending().is_some()
+            || (self.secret_of(Party::Player).is_none() && is_a_clue())
     }
 
     fn refuse_review(&mut self) -> Result<(), Problem> {
@@ -89,7 +101,7 @@ impl Table<'_> {
     }
 
     fn guess(&mut self, text: &str) -> Result<(), Problem> {
-        match Guess::parse(self.rules(), text) {
+        match parse_guess(self.rules(), text) {
             Ok(guess) => self.bout.guess(guess)?,
             Err(error) => return self.console.refuse(error),
         };
@@ -115,26 +127,31 @@ impl Table<'_> {
     }
 
     fn record(&mut self, clue: Clue) -> Result<(), Problem> {
-        match self.bout.record(clue) {
-            Ok(change) => self.acknowledge(change),
+        let was_due = self.bout.duel().pending().is_some();
+        match self.bout.correct(clue) {
+            Ok(change) => self.acknowledge(change, was_due),
             Err(error) => self.console.refuse(error),
         }
     }
 
     /// A verdict that the duel accepts at once needs no other notice.
-    fn acknowledge(&mut self, change: Change) -> Result<(), Problem> {
+    fn acknowledge(&mut self, change: Change, was_due: bool) -> Result<(), Problem> {
         let accepted = self.bout.duel().pending().is_none();
         if !(accepted && matches!(change, Change::Added { .. })) {
             self.console.show(advisor::made(change))?;
         }
-        if accepted { self.show_latest(Party::Computer) } else { self.show_suspects() }
+        if accepted && was_due { self.show_latest(Party::Computer) } else { self.show_suspects() }
     }
 
     fn undo(&mut self) -> Result<(), Problem> {
-        let Some(change) = self.bout.undo() else {
+        if let Some(change) = self.bout.undo() {
+            self.console.show(advisor::undone(change))?;
+        } else if let Some(clue) = self.bout.reopen() {
+            self.console
+                .show(Event::Removed(Entry::at(self.bout.position().clues().len(), clue)))?;
+        } else {
             return self.console.refuse(Problem::NothingToUndo);
-        };
-        self.console.show(advisor::undone(change))?;
+        }
         self.show_suspects()
     }
 

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use baseball_core::{Game, Guess, Status};
+use baseball_core::{Game, Status};
 
 use crate::command::advisor;
 use crate::command::again::{self, Finished, Next};
 use crate::command::reviews::Reviews;
-use crate::console::{Console, Reply};
+use crate::console::{Console, Reply, parse_guess};
 use crate::event::{Attempt, Conversation, End, Event, Outcome, Problem, Prompt, Start};
 use crate::file::save;
 use crate::flags::GameFlags;
@@ -50,13 +50,18 @@ impl Round<'_> {
 
     fn converse(&mut self) -> Result<Outcome, Problem> {
         while self.game.status() == Status::InProgress {
-            let attempt = self.game.history().len() + 1;
-            match self.console.ask(Prompt::Guess { attempt, rules: self.game.rules() })? {
+            match self.ask()? {
                 Reply::Quit => return Ok(Outcome::Quit),
+                Reply::Resign => return self.resign(),
                 reply => self.answer(reply)?,
             }
         }
         Ok(if self.game.status() == Status::Won { Outcome::Won } else { Outcome::Lost })
+    }
+
+    fn ask(&mut self) -> Result<Reply, Problem> {
+        let attempt = self.game.history().len() + 1;
+        self.console.ask(Prompt::Guess { attempt, rules: self.game.rules() })
     }
 
     fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
@@ -65,10 +70,16 @@ impl Round<'_> {
             Reply::Text(text) => self.guess(&text),
             Reply::History => self.show_history(),
             Reply::Hint => self.hint(),
-            Reply::List | Reply::Undo => self.console.refuse(Problem::NotHere),
             Reply::Review => self.console.refuse(Problem::ReviewLater),
-            Reply::Help | Reply::Quit => self.console.help(Conversation::Play, rules),
+            Reply::Help => self.console.help(Conversation::Play, rules),
+            _ => self.console.refuse(Problem::NotHere),
         }
+    }
+
+    fn resign(&mut self) -> Result<Outcome, Problem> {
+        self.game.resign()?;
+        self.save()?;
+        Ok(Outcome::Quit)
     }
 
     fn hint(&mut self) -> Result<(), Problem> {
@@ -77,7 +88,7 @@ impl Round<'_> {
 
     /// The save comes before the answer, so no answered guess can be lost or taken back.
     fn guess(&mut self, text: &str) -> Result<(), Problem> {
-        match Guess::parse(self.game.rules(), text) {
+        match parse_guess(self.game.rules(), text) {
             Ok(guess) => self.game.guess(guess)?,
             Err(error) => return self.console.refuse(error),
         };
@@ -91,7 +102,7 @@ impl Round<'_> {
     }
 
     fn end(&self, outcome: Outcome) -> End {
-        let suspended = outcome == Outcome::Quit && self.save.is_some();
+        let suspended = self.game.status() == Status::InProgress && self.save.is_some();
         let revealed = (!suspended).then_some(&self.game);
         let seed = revealed.and_then(Game::reveal_seed).map(|seed| seed.to_string());
         let secret = revealed.map(Game::reveal_secret);

@@ -8,7 +8,7 @@ use baseball_solver::{ClueReader, LineError, Notebook, Position};
 use super::standing::{self, Request, end};
 use crate::command::advisor;
 use crate::console::{Console, Reply};
-use crate::event::{Attempt, Conversation, Event, Problem, Prompt, Start};
+use crate::event::{Attempt, Conversation, Entry, Event, Problem, Prompt, Start};
 
 pub struct Dialogue<'a> {
     request: Request,
@@ -36,7 +36,9 @@ impl<'a> Dialogue<'a> {
     fn converse(&mut self) -> Result<(), Problem> {
         while !self.notebook.position().is_solved() {
             match self.console.ask(Prompt::Clue)? {
-                Reply::Quit => return self.console.show(end(self.notebook.position())),
+                Reply::Quit | Reply::Resign => {
+                    return self.console.show(end(self.notebook.position()));
+                }
                 reply => self.answer(reply)?,
             }
         }
@@ -44,15 +46,15 @@ impl<'a> Dialogue<'a> {
     }
 
     fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
-        let position = self.notebook.position();
         match reply {
             Reply::Text(text) => self.read(&text),
             Reply::Undo => self.undo(),
-            Reply::List => self.console.show(advisor::list(position)),
+            Reply::Remove(number) => self.remove(number),
+            Reply::List => self.console.show(advisor::list(self.notebook.position())),
             Reply::Hint => self.advise(),
-            Reply::History => self.console.show(history(position)),
+            Reply::History => self.console.show(history(self.notebook.position())),
             Reply::Review => self.console.refuse(Problem::NotHere),
-            Reply::Help | Reply::Quit => self.console.help(Conversation::Solve, position.rules()),
+            _ => self.console.help(Conversation::Solve, self.notebook.position().rules()),
         }
     }
 
@@ -73,6 +75,13 @@ impl<'a> Dialogue<'a> {
         match self.notebook.undo() {
             Some(change) => self.announce(advisor::undone(change)),
             None => self.console.refuse(Problem::NothingToUndo),
+        }
+    }
+
+    fn remove(&mut self, number: usize) -> Result<(), Problem> {
+        match number.checked_sub(1).and_then(|index| self.notebook.remove(index)) {
+            Some(clue) => self.announce(Event::Removed(Entry { number, clue })),
+            None => self.console.refuse(Problem::NoSuchClue(number)),
         }
     }
 

@@ -16,6 +16,7 @@ These words cost no attempt:
   hint     what to guess next
   review   after a round, what each guess cost
   help     this text
+  resign   give up and see the secret, even of a saved game
   quit     leave the game";
 
 const SOLVE_HELP: &str = "\
@@ -23,6 +24,7 @@ Type a guess and its verdict, such as GUESS 1S0B, or only the
 verdict for the guess just advised. To correct a clue, type its guess again.
   list     every secret that fits
   undo     take back the last change
+  undo 2   remove clue 2 for good
   history  the clues so far
   hint     the advice again
   help     this text
@@ -34,7 +36,7 @@ a guess. On its turn, type the verdict for its guess, such as 1S0B, 1 0 or out.
 To correct an earlier verdict, type that guess and the right verdict instead.
   history  the guesses of both sides
   hint     what to guess next
-  undo     take back a verdict that no secret fits
+  undo     take back your last verdict, until you guess again
   review   after a duel on a terminal, what each of your guesses cost
   help     this text
   quit     leave the duel";

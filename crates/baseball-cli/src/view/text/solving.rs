@@ -34,10 +34,14 @@ impl<W: Write> Text<W> {
         for Suspect(entry) in suspects {
             self.line(self.entry(entry))?;
         }
-        Ok(())
+        let Some(remedy) = self.words().remedy(self.conversation) else { return Ok(()) };
+        self.line(remedy)
     }
 
     pub(super) fn correction(&mut self, notice: String, change: &Correction) -> io::Result<()> {
+        if change.was == change.now.clue.verdict() {
+            return self.line(self.entry(&change.now));
+        }
         let was = self.verdict(change.was);
         let now = self.verdict(change.now.clue.verdict());
         self.line(format_args!("{notice} {}  {was} -> {now}", change.now.clue.guess()))

@@ -1,9 +1,9 @@
 //! Problems in English. The libraries' errors already speak it.
 
-use baseball_solver::SolveError;
+use baseball_solver::{LineError, SolveError};
 
 use crate::event::{Place, Problem};
-use crate::view::language::without_place;
+use crate::view::language::{a_guess, without_place};
 
 /// A message that starts with a place keeps the place's spelling.
 pub fn sentence(problem: &Problem) -> String {
@@ -25,6 +25,11 @@ fn clause(problem: &Problem) -> String {
         Problem::Code(error) => error.to_string(),
         Problem::Game(error) => error.to_string(),
         Problem::NotUtf8 => "the line is not UTF-8 text".into(),
+        Problem::NoGuess(_) => "that is no guess; type help to see what you can type".into(),
+        Problem::NoSuchClue(number) => format!("there is no clue {number}; history numbers them"),
+        Problem::Clue(LineError::NotAClue { rules }) => {
+            format!("type a verdict such as 1S0B, or a clue such as {} 1S0B", a_guess(*rules))
+        }
         Problem::Clue(error) => error.to_string(),
         Problem::Sheet(error) => error.to_string(),
         Problem::Solve(SolveError::Solved) => "a clue follows the home run".into(),

@@ -4,7 +4,7 @@ use baseball_core::Guess;
 use baseball_solver::Watch;
 
 use super::{English, count};
-use crate::event::{Party, Report};
+use crate::event::{Conversation, Party, Report};
 use crate::view::language::SolverWords;
 
 impl SolverWords for English {
@@ -13,6 +13,16 @@ impl SolverWords for English {
             0 => "No secret fits. Several clues, or the rules, must be wrong.",
             1 => "No secret fits. Check this clue:",
             _ => "No secret fits. Check these clues; without any one of them the rest agree:",
+        }
+    }
+
+    fn remedy(&self, conversation: Conversation) -> Option<&'static str> {
+        match conversation {
+            Conversation::Solve => Some(
+                "Retype a clue to correct its verdict, or type undo and its number to remove it.",
+            ),
+            Conversation::Duel => Some("To correct one, type its guess and the right verdict."),
+            _ => None,
         }
     }
 

@@ -3,10 +3,10 @@
 use std::io;
 
 use baseball_core::Language::Korean;
-use baseball_solver::SolveError;
+use baseball_solver::{LineError, SolveError};
 
 use crate::event::{Place, Problem};
-use crate::view::language::without_place;
+use crate::view::language::{a_guess, without_place};
 
 pub fn sentence(problem: &Problem) -> String {
     let mut text = clause(problem);
@@ -25,6 +25,13 @@ fn clause(problem: &Problem) -> String {
         Problem::Code(error) => error.display(Korean).to_string(),
         Problem::Game(error) => error.display(Korean).to_string(),
         Problem::NotUtf8 => "UTF-8 텍스트가 아닙니다".into(),
+        Problem::NoGuess(_) => "추측이 아닙니다. 도움말을 입력해 보세요".into(),
+        Problem::NoSuchClue(number) => {
+            format!("{number}번 단서는 없습니다. 번호는 기록에 있습니다")
+        }
+        Problem::Clue(LineError::NotAClue { rules }) => {
+            format!("1S0B처럼 판정을 입력하거나, {} 1S0B처럼 단서를 입력하세요", a_guess(*rules))
+        }
         Problem::Clue(error) => error.display(Korean).to_string(),
         Problem::Sheet(error) => error.display(Korean).to_string(),
         Problem::Solve(SolveError::Solved) => "홈런 뒤에 단서가 더 있습니다".into(),

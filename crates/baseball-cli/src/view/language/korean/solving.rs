@@ -4,7 +4,7 @@ use baseball_core::{Guess, Language};
 use baseball_solver::Watch;
 
 use super::Korean;
-use crate::event::{Party, Report};
+use crate::event::{Conversation, Party, Report};
 use crate::view::language::SolverWords;
 
 impl SolverWords for Korean {
@@ -13,6 +13,16 @@ impl SolverWords for Korean {
             0 => "조건에 맞는 숫자가 없습니다. 단서가 여러 개 틀렸거나 규칙이 다릅니다.",
             1 => "조건에 맞는 숫자가 없습니다. 다음 단서를 확인하세요:",
             _ => "조건에 맞는 숫자가 없습니다. 다음 단서 중 하나만 빼면 나머지가 들어맞습니다:",
+        }
+    }
+
+    fn remedy(&self, conversation: Conversation) -> Option<&'static str> {
+        match conversation {
+            Conversation::Solve => {
+                Some("판정을 고치려면 단서를 다시 입력하고, 지우려면 취소와 번호를 입력하세요.")
+            }
+            Conversation::Duel => Some("고치려면 그 숫자와 올바른 판정을 입력하세요."),
+            _ => None,
         }
     }
 
