@@ -1,14 +1,51 @@
 //! The solver's answers as events, for every conversation that has them.
 
-use baseball_core::{Clue, Rules};
-use baseball_solver::{Advice, Change, Position};
+use baseball_core::{Clue, Guess, Rules};
+use baseball_solver::{Advice, Change, Plan, Position, SolveError, Watch};
 
 use crate::console::Console;
 use crate::event::{Candidates, Correction, Entry, Event, Problem, Suspect};
-use crate::flags::GameFlags;
+use crate::flags::{BudgetFlag, GameFlags};
 
 /// Up to this many secrets are named with the advice.
 const FEW: u64 = 10;
+
+/// How advice is asked for: by a named method, or else on a budget.
+#[derive(Clone, Copy)]
+pub struct Request {
+    pub plan: Option<Plan>,
+    pub budget: BudgetFlag,
+    /// Whether a person waits at a prompt, to which Ctrl-C then leads back.
+    pub can_go_on: bool,
+}
+
+impl Request {
+    /// Returns the guess that it advised, if any.
+    pub fn show(
+        self,
+        position: &Position,
+        console: &mut Console,
+    ) -> Result<Option<Guess>, Problem> {
+        match self.advice(position, console) {
+            Ok(advice) => show_advice(&advice, position, console).map(|()| Some(advice.guess)),
+            Err(problem @ Problem::Solve(error))
+                if self.can_go_on || error != SolveError::Stopped =>
+            {
+                console.refuse(problem).map(|()| None)
+            }
+            Err(problem) => Err(problem),
+        }
+    }
+
+    fn advice(self, position: &Position, console: &mut Console) -> Result<Advice, Problem> {
+        let watch = self.budget.watch();
+        match self.plan {
+            Some(plan) => console.watch(Watch::new(), |it| Ok(position.advise_with(plan, it)?)),
+            None if self.can_go_on => console.watch(watch, |it| Ok(position.advise_watched(it)?)),
+            None => Ok(position.advise_watched(&watch)?),
+        }
+    }
+}
 
 /// Rules too large for the solver are no reason to end a game.
 pub fn hint(
@@ -20,19 +57,14 @@ pub fn hint(
     if flags.no_hints {
         return console.refuse(Problem::HintsOff);
     }
-    let advised =
-        |position: Position| Ok((position.advise_watched(&flags.budget.watch())?, position));
-    match Position::with_clues(rules, history).and_then(advised) {
-        Ok((advice, position)) => show_advice(&advice, &position, console),
+    let request = Request { plan: None, budget: flags.budget, can_go_on: console.has_a_person() };
+    match Position::with_clues(rules, history) {
+        Ok(position) => request.show(&position, console).map(drop),
         Err(error) => console.refuse(error),
     }
 }
 
-pub fn show_advice(
-    advice: &Advice,
-    position: &Position,
-    console: &mut Console,
-) -> Result<(), Problem> {
+fn show_advice(advice: &Advice, position: &Position, console: &mut Console) -> Result<(), Problem> {
     console.show(Event::Advice(advice))?;
     if position.remaining() <= FEW { console.show(list(position)) } else { Ok(()) }
 }

@@ -10,12 +10,12 @@ use std::process::ExitCode;
 use baseball_core::{Clue, Rules};
 use baseball_solver::{LineError, Method, Notebook, Position};
 
+use super::advisor::Request;
 use super::clue_file::ClueFile;
 use crate::console::Console;
 use crate::event::{Conversation, Entry, Event, Problem, Start};
 use crate::flags::{BudgetFlag, MethodFlags, one_of};
 use dialogue::Dialogue;
-use standing::Request;
 
 #[derive(clap::Args)]
 #[group(id = "solve")]
@@ -33,7 +33,8 @@ pub struct Options {
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
     let plan = options.method.map(|method| options.settings.plan(method)).transpose()?;
-    let request = Request { plan, budget: options.budget };
+    let can_go_on = console.has_a_person() && options.file.is_none();
+    let request = Request { plan, budget: options.budget, can_go_on };
     let notebook = Notebook::new(rules)?.with_candidates_only(options.settings.candidates_only);
     match &options.file {
         Some(path) => solve_file(path, request, notebook.position().clone(), console),

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, Weak};
+use std::thread;
 use std::time::Duration;
-use std::{process, thread};
 
 use baseball_core::Language;
 use baseball_solver::Watch;
@@ -15,9 +15,6 @@ use crate::view::language::words;
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(200);
 const STEPS: u64 = 1000;
-
-/// What a shell reports for a program that Ctrl-C killed.
-const INTERRUPTED: i32 = 130;
 
 /// The work that Ctrl-C stops, while there is any.
 type Current = Arc<Mutex<Weak<Watch>>>;
@@ -38,7 +35,7 @@ impl Progress {
         let current = Arc::clone(self.current.insert(Current::default()));
         let handler = move || match current.lock().ok().and_then(|watch| watch.upgrade()) {
             Some(watch) => watch.stop(),
-            None => process::exit(INTERRUPTED),
+            None => die_of_ctrl_c(),
         };
         ctrlc::try_set_handler(handler)
     }
@@ -65,6 +62,14 @@ impl Progress {
         }
         watch
     }
+}
+
+/// A shell only ends its loop if the program dies of the signal. It reports that as status 130,
+/// which is all that can be done where there are no signals.
+fn die_of_ctrl_c() {
+    #[cfg(unix)]
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT).ok();
+    std::process::exit(130)
 }
 
 fn draw(language: Language, watch: &Watch, done: &Receiver<()>) {

@@ -1,4 +1,4 @@
-//! Leaving the terminal as it was, when a signal ends or suspends the program at a prompt.
+//! Leaving the terminal as it was, when a signal ends the program at a prompt.
 //!
 //! No handler is set. The signals are blocked, and one thread waits for them, restores the terminal
 //! and raises them again. So each still does what it would have done, and one that was inherited
@@ -13,7 +13,6 @@ use nix::sys::signal::{SigSet, kill, raise};
 use nix::unistd::Pid;
 use rustix::process::getpgrp;
 use rustix::termios::{OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
-use rustyline::{Cmd, ConditionalEventHandler, Event, EventContext, RepeatCount};
 
 const START_BRACKETED_PASTE: &[u8] = b"\x1b[?2004h";
 const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l";
@@ -25,19 +24,17 @@ const GRACE: Duration = Duration::from_millis(200);
 const MOST_STOPS: usize = 10;
 
 /// The modes that the terminal had before any line was edited.
-#[derive(Clone)]
 pub struct Terminal(Termios);
 
 impl Terminal {
     /// Must be called before any other thread starts, so that all of them block the signals.
-    pub fn restored_on_signals() -> io::Result<Self> {
+    pub fn restore_on_signals() -> io::Result<()> {
         let terminal = Self(tcgetattr(stdin())?);
         let signals = SigSet::from_iter([SIGHUP, SIGQUIT, SIGTERM]);
         signals.thread_block()?;
-        let guard = terminal.clone();
-        let waiting = thread::Builder::new().spawn(move || guard.pass_on(signals));
+        let waiting = thread::Builder::new().spawn(move || terminal.pass_on(signals));
         waiting.inspect_err(|_| _ = signals.thread_unblock())?;
-        Ok(terminal)
+        Ok(())
     }
 
     /// This thread blocks every signal, so that SIGTTOU cannot stop it and the editor gets its own.
@@ -60,16 +57,9 @@ impl Terminal {
     }
 }
 
-/// Ctrl-Z. The editor's own handling takes the terminal back as soon as the program goes on. In
-/// the background that would stop it again, before the signal of `kill %1` could end it.
-impl ConditionalEventHandler for Terminal {
-    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
-        self.while_restored(|| {
-            kill(Pid::from_raw(0), SIGTSTP).ok();
-            wait_for_foreground();
-        });
-        Some(Cmd::Repaint)
-    }
+/// Stops the program and those in its pipeline, as Ctrl-Z does outside the line editor.
+pub fn suspend() {
+    kill(Pid::from_raw(0), SIGTSTP).ok();
 }
 
 /// Stops in the background, as any program does that needs the terminal. Each time that it is

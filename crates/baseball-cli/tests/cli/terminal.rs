@@ -243,7 +243,7 @@ fn ctrl_c_ends_a_tree_that_is_blocked_on_a_pipe() {
     let mut child = command("strategy --method first --rules moo --tree -").spawn().unwrap();
     let mut stdout = child.stdout.take().unwrap();
     stdout.read_exact(&mut [0]).unwrap();
-    assert_eq!(end_by(&mut child, Signal::INT).code(), Some(130));
+    assert_eq!(end_by(&mut child, Signal::INT).signal(), Some(Signal::INT.as_raw()));
 }
 
 #[test]
@@ -268,4 +268,61 @@ fn with_json_a_duel_on_a_terminal_ends_by_itself() {
     terminal.type_in("1234\r");
     terminal.expect("\"end\"");
     assert!(terminal.child.wait().unwrap().success());
+}
+
+/// Progress is only drawn once the advice can be stopped.
+#[test]
+fn ctrl_c_during_slow_advice_leads_back_to_the_prompt() {
+    let slow = "--rules moo --repeats --budget 1000";
+    for (args, keys, prompt, next, answer) in [
+        (format!("{slow} --secret 1234"), "hint\r", "Attempt 1:", "1234\r", "You won in 1"),
+        (format!("duel {slow} --secret 1234"), "hint\r", "Attempt 1:", "1234\r", "You won in 1"),
+        (format!("solve {slow}"), "", "Clue:", "1s\r", "No guess waits"),
+        (
+            "solve --rules moo --repeats --method optimal".into(),
+            "",
+            "Clue:",
+            "1s\r",
+            "No guess waits",
+        ),
+    ] {
+        let mut terminal = Terminal::start(&args);
+        terminal.expect("quit.");
+        terminal.type_in(keys);
+        terminal.expect("00:00:0");
+        kill_process(Pid::from_child(&terminal.child), Signal::INT).unwrap();
+        terminal.expect("Stopped");
+        terminal.expect(prompt);
+        terminal.type_in(next);
+        terminal.expect(answer);
+    }
+}
+
+/// The program is known to run once it has opened the pipe that it takes for its file.
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_ends_a_shell_loop() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::script(&format!(
+        r#"cd {}; mkfifo clues; trap 'echo "ended in round $i."' EXIT; (: >clues; echo opened) &
+        for i in 1 2; do "$0" solve --rules moo --repeats --budget 1000 clues; done"#,
+        folder.path().display()
+    ));
+    terminal.expect("opened");
+    terminal.type_in("\x03");
+    terminal.expect("ended in round 1.");
+}
+
+/// An edit of a line that wraps starts by moving up to the row of the prompt.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_game_that_is_resumed_in_a_narrower_window_knows_its_width() {
+    let mut terminal = Terminal::script(r#"set -m; "$0"; stty cols 20; echo paused; read; fg"#);
+    terminal.expect("Attempt 1/10:");
+    terminal.type_in("1 2 3 4 5 6 7\x1a");
+    terminal.expect("paused");
+    terminal.type_in("\r");
+    terminal.expect("6 7");
+    terminal.type_in("\x15");
+    assert!(terminal.expect("Attempt 1/10:").contains("\x1b[A"));
 }

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use baseball_core::{Clue, Guess};
 use baseball_solver::{ClueReader, LineError, Notebook, Position};
 
-use super::standing::{self, Request, end};
-use crate::command::advisor;
+use super::standing::{self, end};
+use crate::command::advisor::{self, Request};
 use crate::console::{Console, Reply};
 use crate::event::{Attempt, Conversation, Entry, Event, Problem, Prompt, Start};
 
