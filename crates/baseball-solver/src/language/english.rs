@@ -97,6 +97,7 @@ pub fn line_error(error: LineError) -> String {
             "a quotation mark here takes in the lines below: close it or remove it".into()
         }
         LineError::TooLarge { mib } => format!("the file is larger than {mib} MiB: split it"),
+        LineError::TooManyClues { limit } => format!("a game may have at most {limit} clues"),
         LineError::TooLong { limit } => format!("the line is longer than {limit} bytes"),
         LineError::NotText => "the line is not text in a known encoding: save it as UTF-8".into(),
         LineError::Unreadable(kind) => format!("cannot read the line: {kind}"),

@@ -96,6 +96,9 @@ pub fn line_error(error: LineError) -> String {
         LineError::NoClues => "파일에 단서가 없습니다".into(),
         LineError::OpenQuote => "따옴표가 아래 줄까지 이어집니다. 따옴표를 닫거나 지우세요".into(),
         LineError::TooLarge { mib } => format!("파일이 {mib} MiB를 넘습니다. 나누어 저장하세요"),
+        LineError::TooManyClues { limit } => {
+            format!("한 게임의 단서는 {limit}개를 넘을 수 없습니다")
+        }
         LineError::TooLong { limit } => format!("한 줄은 {limit}바이트를 넘을 수 없습니다"),
         LineError::NotText => "인코딩을 알 수 없습니다. UTF-8로 저장하세요".into(),
         LineError::Unreadable(kind) => format!("줄을 읽을 수 없습니다({kind})"),

@@ -1,12 +1,14 @@
 //! The rules that hold between lines. Each remembers a little of the lines so far, and blames a
 //! line as soon as two are seen to disagree, whichever came first.
 
+use std::collections::HashMap;
+
 use baseball_core::{Verdict, VerdictWord};
 
 use super::error::{LineError, SheetError};
 use super::header::Heading;
 use super::line::{Line, WrittenClue};
-use super::row::Row;
+use super::row::{DELIMITERS, Row, Shape};
 use super::{vocabulary, words};
 
 #[derive(Clone, Debug, Default)]
@@ -19,8 +21,9 @@ pub struct Agreement {
     has_bare_counts: bool,
     /// A line whose dropped text names balls before strikes.
     balls_first: Option<u64>,
-    /// The titles and comments that no row of bare counts has followed yet.
-    pub possible_headers: Vec<(u64, String)>,
+    /// For each shape of row, the first title or comment that may be its header. The next row of
+    /// bare counts settles them all.
+    pub possible_headers: HashMap<Shape, u64>,
     /// The label of the last clue, and its line.
     label: Option<(String, u64)>,
 }
@@ -53,10 +56,12 @@ impl Agreement {
         }
     }
 
-    /// Keeps a title or comment until bare counts show whether it is their header.
     pub fn note_possible_header(&mut self, line: &Line) {
-        if !line.text.trim().is_empty() {
-            self.possible_headers.push((line.number, line.text.clone()));
+        let used = DELIMITERS.into_iter().filter(|&delimiter| line.text.contains(delimiter));
+        for delimiter in used.chain([' ']) {
+            if let Heading::Doubtful(shape) = Heading::of(&line.text, delimiter) {
+                self.possible_headers.entry(shape).or_insert(line.number);
+            }
         }
     }
 
@@ -88,12 +93,14 @@ impl Agreement {
 
     fn note_bare_counts(&mut self, line: &Line) {
         self.has_bare_counts = true;
-        for (number, text) in std::mem::take(&mut self.possible_headers) {
-            let row = Row::new(words::uncommented(&line.text));
-            if matches!(Heading::of(&text, Some(&row)), Heading::Doubtful) {
-                self.balls_first.take_if(|blamed| *blamed == number);
-                self.errors.push(SheetError::at(number, LineError::UnknownHeader));
-            }
+        if self.possible_headers.is_empty() {
+            return;
+        }
+        let shapes = Row::new(words::uncommented(&line.text)).shapes();
+        let headers = std::mem::take(&mut self.possible_headers);
+        if let Some(&number) = shapes.iter().filter_map(|shape| headers.get(shape)).min() {
+            self.balls_first.take_if(|blamed| *blamed == number);
+            self.errors.push(SheetError::at(number, LineError::UnknownHeader));
         }
     }
 }

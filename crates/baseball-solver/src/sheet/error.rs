@@ -89,6 +89,11 @@ pub enum LineError {
         /// The limit, in MiB.
         mib: usize,
     },
+    /// The game has more clues than the limit.
+    TooManyClues {
+        /// The limit.
+        limit: u64,
+    },
 }
 
 impl SheetError {

@@ -6,11 +6,13 @@ use std::io::Read;
 
 use baseball_core::{Clue, Rules};
 
-use super::error::SheetError;
+use super::error::{LineError, SheetError};
 use super::text::Text;
 use parser::Parser;
 
-/// The clues in a file of up to 64 MiB.
+const MAX_CLUES: u64 = 250_000;
+
+/// The clues in a file of up to 64 MiB and 250,000 clues.
 ///
 /// The file may be in Unicode or a legacy encoding such as CP949, with any line endings. Beyond
 /// what a [`ClueReader`](crate::ClueReader) takes, it may have titles and a row count above the
@@ -88,7 +90,17 @@ impl<R: Read> Sheet<R> {
             Some(Err(cause)) => self.parser.refuse(number, *cause),
             None => self.parser.finish(),
         }
+        self.check_size(number);
         row.is_some()
+    }
+
+    /// Past the limit the rest is not read, and nothing more is said of the file.
+    fn check_size(&mut self, number: u64) {
+        if self.parser.rows > MAX_CLUES {
+            self.text = Text::default();
+            self.parser = Parser::new(self.parser.reader.rules);
+            self.parser.refuse(number, LineError::TooManyClues { limit: MAX_CLUES });
+        }
     }
 }
 

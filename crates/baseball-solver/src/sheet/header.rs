@@ -7,7 +7,7 @@ use baseball_core::VerdictWord;
 
 pub use reading::Header;
 
-use super::row::Row;
+use super::row::{Row, Shape};
 use super::vocabulary::{self, Order};
 use super::words;
 use column::Column;
@@ -19,8 +19,9 @@ const GAME_NAMES: [&str; 2] = ["number baseball", "숫자 야구"];
 pub enum Heading {
     /// `guess,balls,strikes`
     Header(Header),
-    /// `guess,near,far` above bare counts. It may give their order, and is not understood.
-    Doubtful,
+    /// `guess,near,far`. Above bare counts of this shape it may give their order, and is not
+    /// understood.
+    Doubtful(Shape),
     /// `Friday game`
     Title,
 }
@@ -33,25 +34,25 @@ struct Names {
 }
 
 impl Heading {
-    /// `bare_counts` is the row below the line, if that is known to hold counts without names.
-    pub fn of(text: &str, bare_counts: Option<&Row>) -> Self {
-        let names = Names::new(text, bare_counts);
-        match (names.header(), bare_counts) {
-            (Some(header), _) => Self::Header(header),
+    /// A line that has several delimiters is cut at the given one. With a space, it is cut at the
+    /// surest.
+    pub fn of(text: &str, delimiter: char) -> Self {
+        let names = Names::new(text, delimiter);
+        match names.header() {
+            Some(header) => Self::Header(header),
             // Strikes come first anyway, so `Bulls and Cows` changes nothing.
-            _ if names.order() == Some(Order::StrikesFirst) => Self::Title,
-            (_, Some(row)) if names.may_head(row) => Self::Doubtful,
-            _ => Self::Title,
+            None if names.order() == Some(Order::StrikesFirst) => Self::Title,
+            None => names.may_head().map_or(Self::Title, Self::Doubtful),
         }
     }
 }
 
 impl Names {
     /// A header in a comment holds too, as ignoring it would swap strikes and balls.
-    fn new(text: &str, below: Option<&Row>) -> Self {
+    fn new(text: &str, delimiter: char) -> Self {
         let comment = text.trim_start().strip_prefix('#');
         let text = without_game_name(&words::with_joined_endings(comment.unwrap_or(text)));
-        let row = Row::in_table(below.map_or(' ', |row| row.delimiter), &text);
+        let row = Row::in_table(delimiter, &text);
         let columns = row.cells.iter().map(|cell| Column::named(cell)).collect();
         Self { row, columns, is_comment: comment.is_some() }
     }
@@ -84,16 +85,15 @@ impl Names {
         }
     }
 
-    /// Whether the line may be the header of a row, by its names or its shape.
-    fn may_head(&self, row: &Row) -> bool {
-        let is_cut_alike = self.row.delimiter == row.delimiter;
-        let is_as_wide = is_cut_alike && [3, row.width()].contains(&self.row.width());
+    /// The rows that the line may be the header of, by its names or its shape.
+    fn may_head(&self) -> Option<Shape> {
+        let is_cut_like_a_table = !self.row.may_be_prose() && !self.is_comment;
+        let fits_any_width = self.row.width() == 3 || (is_cut_like_a_table && self.row.is_table());
         match self.counts()[..] {
-            [_, ..] if self.has(&Column::Guess) => true,
-            _ if is_cut_alike && !row.may_be_prose() && !self.is_comment => {
-                self.row.is_table() || is_as_wide
-            }
-            _ => is_as_wide && self.has_unknown_counts(),
+            [_, ..] if self.has(&Column::Guess) => Some(Shape::Any),
+            _ if !is_cut_like_a_table && !self.has_unknown_counts() => None,
+            _ if fits_any_width => Some(Shape::CutAt(self.row.delimiter)),
+            _ => Some(Shape::Exactly(self.row.delimiter, self.row.width())),
         }
     }
 

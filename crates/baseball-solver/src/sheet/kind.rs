@@ -42,7 +42,7 @@ impl Kind {
     }
 
     fn of_other(line: &Line, fault: Fault) -> Self {
-        match (Heading::of(&line.text, None), line.lone_guess()) {
+        match (Heading::of(&line.text, ' '), line.lone_guess()) {
             (Heading::Header(header), _) => Self::Header(header),
             _ if line.words.is_empty() => Self::Blank,
             (_, Some(placed)) => Self::Guess(placed),

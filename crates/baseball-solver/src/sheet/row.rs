@@ -5,11 +5,19 @@ use csv::{ReaderBuilder, Terminator};
 use super::{vocabulary, words};
 
 /// The surest first. A line with none of them is cut at its spaces.
-const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', ':'];
+pub const DELIMITERS: [char; 5] = ['\t', ';', '|', ',', ':'];
 
 pub struct Row {
     pub delimiter: char,
     pub cells: Vec<String>,
+}
+
+/// Some rows, by their delimiter and their width.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    Any,
+    CutAt(char),
+    Exactly(char, usize),
 }
 
 impl Row {
@@ -22,6 +30,10 @@ impl Row {
     pub fn in_table(delimiter: char, text: &str) -> Self {
         let is_alike = delimiter != ' ' && is_used(text, delimiter);
         if is_alike { Self::cut_at(delimiter, text) } else { Self::new(text) }
+    }
+
+    pub fn shapes(&self) -> [Shape; 3] {
+        [Shape::Any, Shape::CutAt(self.delimiter), Shape::Exactly(self.delimiter, self.width())]
     }
 
     /// The number of cells up to the last that is filled.

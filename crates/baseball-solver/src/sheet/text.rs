@@ -14,7 +14,6 @@ const MAX_MIB: usize = 64;
 /// A decoded file, and how far it has been read.
 #[derive(Default)]
 pub struct Text {
-    /// Every line ends in LF here, whatever it ended in.
     text: String,
     read: usize,
     /// The number of the last line read.
@@ -27,9 +26,8 @@ impl Text {
     pub fn decode(source: impl Read) -> Result<Self, LineError> {
         let bytes = read_all(source)?;
         let (text, encoding, _) = encoding_of(&bytes).decode(&bytes);
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let may_be_garbled = ![UTF_8, EUC_KR].contains(&encoding.output_encoding());
-        Ok(Self { text, may_be_garbled, ..Self::default() })
+        Ok(Self { text: text.into_owned(), may_be_garbled, ..Self::default() })
     }
 
     /// The next line. In a table with this delimiter, it takes in the lines of its quoted cells.
@@ -54,8 +52,9 @@ impl Text {
     }
 
     fn next_line(&mut self) -> Option<Result<String, LineError>> {
-        let line = self.text.get(self.read..)?.lines().next()?;
-        self.read += line.len() + 1;
+        let rest = self.text.get(self.read..).filter(|rest| !rest.is_empty())?;
+        let (line, ending) = rest.split_at(rest.find(['\r', '\n']).unwrap_or(rest.len()));
+        self.read += line.len() + if ending.starts_with("\r\n") { 2 } else { 1 };
         self.number += 1;
         Some(match line {
             _ if line.len() > MAX_LINE => Err(self.give_up()),

@@ -266,3 +266,20 @@ fn a_title_that_turns_out_to_be_a_header_is_not_also_skipped() {
     let mut entries = Sheet::new(RULES, &b"guess,near,far\n123,1,1"[..]).entries();
     assert_eq!(entries.next().unwrap().unwrap_err().cause, LineError::UnknownHeader);
 }
+
+#[test]
+fn past_the_limit_on_clues_there_is_one_error_and_the_rest_is_not_read() {
+    let file = "123 1S\n".repeat(250_002) + "typo 12 1S";
+    let mut sheet = Sheet::new(RULES, file.as_bytes());
+    assert!(sheet.by_ref().take(250_000).all(|clue| clue.is_ok()));
+    let rest = sheet.map(|entry| entry.map_err(|error| (error.line, error.cause)));
+    assert!(rest.eq([Err((250_001, LineError::TooManyClues { limit: 250_000 }))]));
+}
+
+#[test]
+fn a_doubtful_header_is_found_among_any_number_of_comments() {
+    let comments: String = (0..1500).map(|n| format!("# guess {n} is near, or far\n")).collect();
+    all_read_as("123 2S", &[&format!("{comments}123,2,0")]);
+    let file = format!("{comments}# guess,near,far\n{comments}123,2,0");
+    all_refused(LineError::UnknownHeader, &[(&file, 1501)]);
+}

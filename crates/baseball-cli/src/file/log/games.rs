@@ -8,6 +8,9 @@ use baseball_solver::LineError;
 use super::logged::{Attempt, Logged};
 use crate::event::{Conduct, Place, Problem};
 
+/// As for a file of clues. A review of so many takes some 100 MiB.
+const MAX_CLUES: u64 = 250_000;
+
 #[derive(Default)]
 pub struct Games {
     /// The complete games and the errors, for the reader to take.
@@ -138,6 +141,9 @@ impl Games {
 
 impl LoggedGame {
     fn add(&mut self, clue: Clue) -> Result<(), LineError> {
+        if self.clues.len() as u64 >= MAX_CLUES {
+            return Err(LineError::TooManyClues { limit: MAX_CLUES });
+        }
         self.clues.push(Clue::new(self.rules, clue.guess(), clue.verdict())?);
         Ok(())
     }

@@ -20,7 +20,7 @@ pub struct Parser {
     pub found: VecDeque<Result<SheetEntry, SheetError>>,
     pub may_be_garbled: bool,
     /// The lines that were clues, good or bad.
-    rows: u64,
+    pub rows: u64,
     /// The line of a number above the clues, and that number.
     row_count: Option<(u64, u64)>,
     first_title: Option<u64>,
