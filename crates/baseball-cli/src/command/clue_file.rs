@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use baseball_core::{Clue, Rules};
+use baseball_core::Clue;
 use baseball_solver::{Sheet, SheetEntry};
 
 use crate::console::Console;
@@ -21,10 +21,10 @@ pub struct ClueFile<'a> {
 impl ClueFile<'_> {
     /// Shows the skipped and the bad lines. The good lines alone would mislead, so after a bad one
     /// there are no clues.
-    pub fn read(&mut self, rules: Rules, source: impl Read) -> Result<Option<Vec<Clue>>, Problem> {
+    pub fn read(&mut self, sheet: Sheet<impl Read>) -> Result<Option<Vec<Clue>>, Problem> {
         let mut clues = Vec::new();
         let mut bad_lines = 0;
-        for entry in Sheet::new(rules, source).entries() {
+        for entry in sheet.entries() {
             if bad_lines == MOST_ERRORS {
                 return self.reject(Problem::RestNotRead { bad_lines }).map(|()| None);
             }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use baseball_core::{Clue, Rules};
-use baseball_solver::{Position, Review, SolveError, Summary};
+use baseball_solver::{Position, Review, Sheet, SolveError, Summary};
 
 use super::advisor;
 use super::clue_file::{ClueFile, MOST_ERRORS};
@@ -139,7 +139,7 @@ impl<'a> FileReview<'a> {
     fn clues(&mut self, rules: Rules, source: impl Read) -> Result<(), Problem> {
         Position::new(rules)?;
         self.start(rules, None)?;
-        match self.file.read(rules, source)? {
+        match self.file.read(Sheet::new(rules, source).in_order())? {
             Some(clues) => return self.show(rules, &clues, None),
             None => self.all.status = self.all.status.max(1),
         }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use baseball_core::{Clue, Rules};
-use baseball_solver::{LineError, Method, Notebook, Position};
+use baseball_solver::{LineError, Method, Notebook, Position, Sheet};
 
 use super::advisor::Request;
 use super::clue_file::ClueFile;
@@ -50,7 +50,8 @@ fn solve_file(
 ) -> Result<ExitCode, Problem> {
     console.show(Event::Start(Start::new(Conversation::Sheet, position.rules())))?;
     let source = File::open(path).map_err(|error| Problem::Read(error).in_file(path))?;
-    let clues = ClueFile { path: Some(path), console }.read(position.rules(), source)?;
+    let clues =
+        ClueFile { path: Some(path), console }.read(Sheet::new(position.rules(), source))?;
     let Some(clues) = clues else { return Ok(ExitCode::FAILURE) };
     show_and_add(&clues, &mut position, console)?;
     standing::show(request, &position, console)?;

@@ -163,3 +163,15 @@ fn a_game_and_its_summary_have_the_same_loss() {
         "{shown}"
     );
 }
+
+#[test]
+fn rows_numbered_downwards_are_solved_and_not_reviewed() {
+    let folder = Folder::with(&[("clues", "2. 5678 3B\n1. 1234 1B\n")]);
+    let reviewed = folder.run("review clues", "");
+    assert!(
+        reviewed.status == 1 && reviewed.stderr.contains("order of play"),
+        "{}",
+        reviewed.stderr
+    );
+    assert_eq!(folder.run("solve clues", "").status, 0);
+}

@@ -89,14 +89,17 @@ pub fn line_error(error: LineError) -> String {
             order of bare counts is unclear: name them, as in 1S 0B, or start with a header such \
             as guess,balls,strikes"
             .into(),
-        LineError::UnknownHeader => "this may be a header, and is not understood: name the \
-            columns guess, strikes and balls, or remove the line"
+        LineError::UnknownHeader => "a title or comment may be a header, and is not understood: \
+            name the columns guess, strikes and balls, or the counts as in 1S 0B"
             .into(),
         LineError::NoClues => "the file has no clue".into(),
         LineError::OpenQuote => {
             "a quotation mark here takes in the lines below: close it or remove it".into()
         }
         LineError::TooLarge { mib } => format!("the file is larger than {mib} MiB: split it"),
+        LineError::OutOfOrder => "its number is lower than that of the row before, and a review \
+            needs the order of play: put the first guess at the top"
+            .into(),
         LineError::TooManyClues { limit } => format!("a game may have at most {limit} clues"),
         LineError::TooLong { limit } => format!("the line is longer than {limit} bytes"),
         LineError::NotText => "the line is not text in a known encoding: save it as UTF-8".into(),

@@ -90,12 +90,15 @@ pub fn line_error(error: LineError) -> String {
                 .into()
         }
         LineError::UnknownHeader => {
-            "머리글을 알 수 없습니다. 열 이름을 추측, 스트라이크, 볼로 적거나 이 줄을 지우세요"
+            "머리글을 알 수 없습니다. 열 이름을 추측, 스트라이크, 볼로 적거나 1스 0볼처럼 적으세요"
                 .into()
         }
         LineError::NoClues => "파일에 단서가 없습니다".into(),
         LineError::OpenQuote => "따옴표가 아래 줄까지 이어집니다. 따옴표를 닫거나 지우세요".into(),
         LineError::TooLarge { mib } => format!("파일이 {mib} MiB를 넘습니다. 나누어 저장하세요"),
+        LineError::OutOfOrder => {
+            "번호가 앞줄보다 작습니다. 복기하려면 첫 추측부터 차례대로 적으세요".into()
+        }
         LineError::TooManyClues { limit } => {
             format!("한 게임의 단서는 {limit}개를 넘을 수 없습니다")
         }

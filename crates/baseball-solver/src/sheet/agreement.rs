@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use baseball_core::{Verdict, VerdictWord};
+use baseball_core::{Guess, Verdict, VerdictWord};
 
 use super::error::{LineError, SheetError};
 use super::header::Heading;
@@ -17,22 +17,25 @@ pub struct Agreement {
     pub errors: Vec<SheetError>,
     speaks_of_bulls: bool,
     /// The lines with a verdict like `1B` that have not been blamed.
-    lone_b: Vec<u64>,
+    pub lone_b: Vec<u64>,
     has_bare_counts: bool,
-    /// A line whose dropped text names balls before strikes.
-    balls_first: Option<u64>,
+    /// A line whose dropped text names balls before strikes, or may do so in another encoding.
+    other_order: Option<SheetError>,
     /// For each shape of row, the first title or comment that may be its header. The next row of
     /// bare counts settles them all.
     pub possible_headers: HashMap<Shape, u64>,
     /// The label of the last clue, and its line.
     label: Option<(String, u64)>,
+    /// The number of the last turn that had one.
+    turn: u64,
 }
 
 impl Agreement {
     /// Holds a clue to the first two rules. On a line of bare counts, every name is dropped text.
     pub fn note_clue(&mut self, line: &Line, written: &WrittenClue) {
         if written.is_bare() {
-            self.note_bare_counts(line);
+            self.has_bare_counts = true;
+            self.blame_header_of(line);
             self.note_dropped(line.number, &line.without(written.clue.guess()));
         } else {
             self.note_named_counts(line.number, written);
@@ -49,10 +52,27 @@ impl Agreement {
     /// Rule 2: bare counts have one order.
     pub fn note_dropped(&mut self, number: u64, text: &str) {
         if vocabulary::names_balls_first(text) {
-            self.balls_first = Some(number);
+            self.other_order = Some(SheetError::at(number, LineError::BallsFirst));
         }
-        if let Some(number) = self.balls_first.take_if(|_| self.has_bare_counts) {
-            self.errors.push(SheetError::at(number, LineError::BallsFirst));
+        self.errors.extend(self.other_order.take_if(|_| self.has_bare_counts));
+    }
+
+    /// Rule 2 for a file in a guessed encoding of single bytes. A little Korean can be taken for
+    /// Cyrillic or Thai, so a line in such letters may have named an order. So may one with `º¼` or
+    /// `½º`, which is how 볼 and 스 look in Windows-1252.
+    pub fn note_guessed_letters(&mut self, line: &Line) {
+        let is_latin = |letter| matches!(letter, ..'\u{370}' | '\u{1e00}'..'\u{1f00}');
+        let is_foreign = line.text.contains(|it: char| it.is_alphabetic() && !is_latin(it));
+        if is_foreign || line.text.contains("º¼") || line.text.contains("½º") {
+            self.other_order.get_or_insert(SheetError::at(line.number, LineError::NotText));
+        }
+    }
+
+    /// Only a review needs the clues in the order of play, so only `Sheet::in_order` asks for this.
+    pub fn note_turn(&mut self, line: &Line, guess: Option<Guess>) {
+        let Some(turn) = line.turn(guess) else { return };
+        if turn < std::mem::replace(&mut self.turn, turn) {
+            self.errors.push(SheetError::at(line.number, LineError::OutOfOrder));
         }
     }
 
@@ -91,16 +111,16 @@ impl Agreement {
         }
     }
 
-    fn note_bare_counts(&mut self, line: &Line) {
-        self.has_bare_counts = true;
+    fn blame_header_of(&mut self, line: &Line) {
         if self.possible_headers.is_empty() {
             return;
         }
         let shapes = Row::new(words::uncommented(&line.text)).shapes();
         let headers = std::mem::take(&mut self.possible_headers);
         if let Some(&number) = shapes.iter().filter_map(|shape| headers.get(shape)).min() {
-            self.balls_first.take_if(|blamed| *blamed == number);
-            self.errors.push(SheetError::at(number, LineError::UnknownHeader));
+            let blamed = self.other_order.take_if(|blamed| blamed.line == number);
+            let garbled = blamed.filter(|blamed| blamed.cause == LineError::NotText);
+            self.errors.push(garbled.unwrap_or(SheetError::at(number, LineError::UnknownHeader)));
         }
     }
 }

@@ -89,6 +89,9 @@ pub enum LineError {
         /// The limit, in MiB.
         mib: usize,
     },
+    /// The row has a lower number than the one before it. See
+    /// [`Sheet::in_order`](crate::Sheet::in_order).
+    OutOfOrder,
     /// The game has more clues than the limit.
     TooManyClues {
         /// The limit.

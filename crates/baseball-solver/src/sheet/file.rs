@@ -60,6 +60,14 @@ impl<R: Read> Sheet<R> {
         Self { unread: Some(source), text: Text::default(), parser: Parser::new(rules) }
     }
 
+    /// Also refuses a row whose number is lower than that of the row before it. The order of the
+    /// clues changes no advice, but a review needs them in the order of play.
+    #[must_use]
+    pub fn in_order(mut self) -> Self {
+        self.parser.heeds_turns = true;
+        self
+    }
+
     /// The clues, and also the titles that were skipped, for a program to show.
     pub fn entries(mut self) -> impl Iterator<Item = Result<SheetEntry, SheetError>> {
         std::iter::from_fn(move || self.next_entry())
@@ -79,6 +87,7 @@ impl<R: Read> Sheet<R> {
             Err(cause) => self.parser.refuse(1, cause),
         }
         self.parser.may_be_garbled = self.text.may_be_garbled;
+        self.parser.is_single_byte = self.text.is_single_byte;
     }
 
     /// Whether there was a line to read.

@@ -73,12 +73,18 @@ fn clue(line: &Line, header: Option<&mut Header>) -> Result<WrittenClue, Fault> 
 fn numbers_a_turn(line: &Line) -> bool {
     let is_numbered = match Vec::from_iter(line.words.iter().filter(|word| word.has_digit()))[..] {
         [] => line.words.len() > 1,
-        [number] => number.text.bytes().take_while(u8::is_ascii_digit).count() <= 2,
+        [number] => may_number_a_turn(&number.text),
         _ => false,
     };
     let names_a_turn = line.words.iter().any(|word| word.text.contains(char::is_alphabetic));
     let says_no_more = line.label_before(line.words.len()).is_empty();
     is_numbered && names_a_turn && says_no_more && !may_end_in_a_guess(line)
+}
+
+/// `2` and `2/10` may, but `12/1/0` is a guess and its counts.
+fn may_number_a_turn(word: &str) -> bool {
+    let numbers = word.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+    word.bytes().take_while(u8::is_ascii_digit).count() <= 2 && numbers.count() <= 2
 }
 
 /// What follows the colon in `Try: 12` may be a mistyped guess.

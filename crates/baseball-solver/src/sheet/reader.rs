@@ -34,6 +34,9 @@ pub fn read_clue(rules: Rules, line: &str) -> Result<Clue, LineError> {
 /// It remembers the order of counts that a header sets. It refuses a line that leaves a clue in
 /// doubt: a lone `1B` where other lines speak of bulls or pegs, bare counts where a comment names
 /// balls first, or `Computer:` after `You:`.
+///
+/// A refused line changes nothing, except that [`LineError::EarlierLoneB`] is only said once: it
+/// is about a line that was taken, and asks for the refused one to be repeated.
 #[derive(Clone, Debug)]
 pub struct ClueReader {
     pub(super) rules: Rules,
@@ -53,9 +56,7 @@ impl ClueReader {
     /// # Errors
     /// If the line is anything else.
     pub fn read(&mut self, line: &str) -> Result<Option<Clue>, LineError> {
-        let line = self.next_line(line);
-        let kind = Kind::of(&line, self.header.as_mut());
-        self.take(&line, kind)
+        self.read_as(line, |reader, line| Ok(Kind::of(line, reader.header.as_mut())))
     }
 
     /// As [`ClueReader::read`], but a line that is only a verdict is a clue for `guess`.
@@ -67,13 +68,32 @@ impl ClueReader {
         guess: Option<Guess>,
         line: &str,
     ) -> Result<Option<Clue>, LineError> {
-        let line = self.next_line(line);
-        let kind = match (Kind::of(&line, self.header.as_mut()), self.answer(guess, &line)) {
-            (Kind::Clue(_), Some(Ok(_))) => return Err(LineError::TwoReadings),
-            (kind @ (Kind::Clue(_) | Kind::Header(_) | Kind::Blank), _) | (kind, None) => kind,
-            (_, Some(answer)) => Kind::Clue(answer?),
-        };
-        self.take(&line, kind)
+        self.read_as(line, |reader, line| reader.kind_for(guess, line))
+    }
+
+    /// The line is tried on a copy of the reader, which only takes its place if all went well.
+    fn read_as(
+        &mut self,
+        text: &str,
+        kind_of: impl Fn(&mut Self, &Line) -> Result<Kind, LineError>,
+    ) -> Result<Option<Clue>, LineError> {
+        let mut next = self.clone();
+        let line = next.next_line(text);
+        let reading = kind_of(&mut next, &line).and_then(|kind| next.take(&line, kind));
+        match reading {
+            Ok(_) => *self = next,
+            Err(LineError::EarlierLoneB) => self.agreement.lone_b.clear(),
+            Err(_) => (),
+        }
+        reading
+    }
+
+    fn kind_for(&mut self, guess: Option<Guess>, line: &Line) -> Result<Kind, LineError> {
+        match (Kind::of(line, self.header.as_mut()), self.answer(guess, line)) {
+            (Kind::Clue(_), Some(Ok(_))) => Err(LineError::TwoReadings),
+            (kind @ (Kind::Clue(_) | Kind::Header(_) | Kind::Blank), _) | (kind, None) => Ok(kind),
+            (_, Some(answer)) => Ok(Kind::Clue(answer?)),
+        }
     }
 
     /// The line as the verdict for `guess`, unless it is meant as something else.
@@ -102,6 +122,13 @@ impl ClueReader {
         self.agreement.possible_headers.clear();
     }
 
+    pub(super) fn drop_text(&mut self, line: &Line) {
+        self.agreement.note_dropped(line.number, &line.text);
+        if self.header.is_none() && line.text.contains(char::is_alphanumeric) {
+            self.agreement.note_possible_header(line);
+        }
+    }
+
     fn next_line(&mut self, text: &str) -> Line {
         self.lines_read += 1;
         Line::new(self.rules, self.lines_read, text)
@@ -123,7 +150,7 @@ impl ClueReader {
         match kind {
             Kind::Clue(written) => return Ok(Some(self.note_clue(line, &written))),
             Kind::Header(header) => self.set_header(line, header),
-            Kind::Blank => self.agreement.note_dropped(line.number, &line.text),
+            Kind::Blank => self.drop_text(line),
             Kind::Guess(_) => return Err(LineError::NoVerdict.into()),
             Kind::Number(_, fault) | Kind::Title(fault) | Kind::Broken(fault) => return Err(fault),
         }
@@ -133,6 +160,8 @@ impl ClueReader {
     /// People paste some clues and type others, so here a clue may always go without a label.
     fn note_clue(&mut self, line: &Line, written: &WrittenClue) -> Clue {
         self.agreement.note_clue(line, written);
+        // Only one error is given for a line, and the reader is copied for each.
+        self.agreement.lone_b.truncate(1);
         if !written.label.is_empty() {
             self.agreement.note_label(line.number, &written.label);
         }

@@ -20,6 +20,7 @@ pub struct Text {
     pub number: u64,
     /// Whether the encoding was guessed, and to be one that has no Korean.
     pub may_be_garbled: bool,
+    pub is_single_byte: bool,
 }
 
 impl Text {
@@ -27,7 +28,8 @@ impl Text {
         let bytes = read_all(source)?;
         let (text, encoding, _) = encoding_of(&bytes).decode(&bytes);
         let may_be_garbled = ![UTF_8, EUC_KR].contains(&encoding.output_encoding());
-        Ok(Self { text: text.into_owned(), may_be_garbled, ..Self::default() })
+        let is_single_byte = encoding.is_single_byte();
+        Ok(Self { text: text.into_owned(), may_be_garbled, is_single_byte, ..Self::default() })
     }
 
     /// The next line. In a table with this delimiter, it takes in the lines of its quoted cells.

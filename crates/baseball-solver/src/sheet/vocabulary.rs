@@ -9,10 +9,18 @@ const GUESS_NAMES: &str = "guess number code digits try 추측 숫자 입력 질
 const VERDICT_NAMES: &str = "verdict result answer feedback response score 판정 결과";
 const TURN_NAMES: &str = "try turn round attempt guess 추측 시도 회 회차 차 번";
 
-/// Numbers in words, and what makes a digit an ordinal. Korean ordinals end in 째.
-const NUMBERS: &str = "st nd rd th first second third fourth fifth sixth seventh eighth ninth tenth \
-    eleventh twelfth last final one two three four five six seven eight nine ten \
-    첫 두 세 네 다섯 여섯 일곱 여덟 아홉 열 마지막";
+/// Ways to count from 1 without digits.
+const COUNTING: [&str; 6] = [
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth",
+    "one two three four five six seven eight nine ten",
+    "첫 두 세 네 다섯 여섯 일곱 여덟 아홉 열",
+    "一 二 三 四 五 六 七 八 九 十 十一 十二",
+    "① ② ③ ④ ⑤ ⑥ ⑦ ⑧ ⑨ ⑩ ⑪ ⑫ ⑬ ⑭ ⑮ ⑯ ⑰ ⑱ ⑲ ⑳",
+    "❶ ❷ ❸ ❹ ❺ ❻ ❼ ❽ ❾ ❿",
+];
+
+/// What makes a digit an ordinal, and ordinals with no number. Korean ordinals end in 째.
+const ORDINALS: &str = "st nd rd th last final 마지막";
 
 const BULLETS: &str = "#+-•·◦▪●○■□‣∙※▶►";
 
@@ -37,12 +45,32 @@ pub fn without_numbering(word: &str) -> String {
     let mut left = String::new();
     for (index, piece) in pieces.enumerate() {
         let is_in_a_number = index > 0 && !piece.contains(char::is_alphabetic);
-        let is_ordinal = is_one_of(NUMBERS, piece) || piece.ends_with('째');
+        let is_ordinal =
+            is_one_of(ORDINALS, piece) || counted(piece).is_some() || piece.ends_with('째');
         if !is_in_a_number && !is_ordinal && !is_one_of(TURN_NAMES, piece) {
             left += &piece.to_lowercase();
         }
     }
     left
+}
+
+/// The number in a word such as `3`, `3/10`, `3회`, `third`, `③` or `第三次`.
+pub fn number_in(word: &str) -> Option<u64> {
+    let digits = word.split(|c: char| !c.is_ascii_digit()).find(|run| !run.is_empty());
+    digits
+        .map_or_else(|| counted(word.trim_matches(['第', '次', '回', '目'])), |it| it.parse().ok())
+}
+
+fn counted(word: &str) -> Option<u64> {
+    let mut lists = COUNTING.iter().map(|list| list.split(' '));
+    lists
+        .find_map(|mut list| list.position(|it| it.eq_ignore_ascii_case(word)))
+        .map(|at| at as u64 + 1)
+}
+
+/// Whether a header opens with a column such as `guesses left`, whose numbers rightly fall.
+pub fn starts_with_a_countdown(header: &[Word]) -> bool {
+    header.iter().take(2).any(|word| is_one_of("left remaining 남은", &word.text))
 }
 
 /// The count that a word names, if it is one such name and no more.

@@ -95,7 +95,20 @@ fn word(before: &str, text: &str, after: &str) -> Word {
     let separator = &after[..find(after, |at| !is_separator(at)).unwrap_or(after.len())];
     let is_mark = |&character: &char| character != ' ' && !DECORATION.contains(character);
     let mark = separator.chars().filter(is_mark).collect();
-    Word { text: text.to_owned(), mark, opens: before.contains('[') }
+    let is_peg = matches!(text, "O" | "o") && separator == after && are_holes(before, after);
+    let text = if is_peg { format!("{text}-") } else { text.to_owned() };
+    Word { text, mark, opens: before.contains('[') }
+}
+
+/// Whether the signs around a last `O` make it one of a row of pegs, as in `O---` or `. . O`. It
+/// then keeps a dash, and so is not read as out. One dash before it, emphasis on both sides and a
+/// full stop are no such signs.
+fn are_holes(before: &str, after: &str) -> bool {
+    let count = |text: &str, signs: &str| text.matches(|sign| signs.contains(sign)).count();
+    let after = after.trim_end().strip_suffix('.').filter(|it| !it.ends_with(' ')).unwrap_or(after);
+    let emphasis = count(after, "*_");
+    let is_unmatched = emphasis > count(before, "*_");
+    count(after, "-.–—…") > 0 || is_unmatched || count(before, "-.–—_") > 1 + emphasis
 }
 
 /// The first place at which the rest of `text` passes the test.

@@ -283,3 +283,99 @@ fn a_doubtful_header_is_found_among_any_number_of_comments() {
     let file = format!("{comments}# guess,near,far\n{comments}123,2,0");
     all_refused(LineError::UnknownHeader, &[(&file, 1501)]);
 }
+
+#[test]
+fn a_guessed_encoding_never_decides_the_order_of_bare_counts() {
+    for order in [
+        "볼 스",
+        "볼,스",
+        "볼/스",
+        "볼스",
+        "볼 먼저",
+        "볼 스트라이크",
+        "숫자 볼 스",
+        "B 스",
+        "볼 S",
+        "(볼, 스)",
+    ] {
+        for form in ["# ORDER\n356 0 1", "ORDER\n356,0,1", "356 0 1 # ORDER", "356 0 1\n#ORDER"] {
+            let file = form.replace("ORDER", order);
+            let reading = read(RULES, encoding_rs::EUC_KR.encode(&file).0);
+            assert!(reading.is_err() || reading == read(RULES, "356 1S"), "{file}: {reading:?}");
+        }
+    }
+    let russian = |rows| read(RULES, encoding_rs::WINDOWS_1251.encode(rows).0);
+    assert_eq!(russian("# игра в пятницу\n356 1 0"), Err((1, LineError::NotText)));
+    assert_eq!(russian("# игра в пятницу\n356 1S"), read(RULES, "356 1S"));
+}
+
+#[test]
+fn a_guess_with_its_counts_is_neither_the_number_of_a_turn_nor_a_title() {
+    for (length, line) in
+        [(3, "Try 3-5-6/1/0"), (2, "Guess 12/1/0"), (1, "Turn 3-0-0"), (2, "12/1/0회")]
+    {
+        let rules = crate::rules(length, 10, false);
+        let clue = format!("{} 0S0B", rules.codes().next().unwrap());
+        for (file, number) in [(format!("{line}\n{clue}"), 1), (format!("{clue}\n{line}"), 2)] {
+            assert_eq!(read(rules, file).map_err(|error| error.0), Err(number), "{line}");
+        }
+        assert!(ClueReader::new(rules).read(line).is_err(), "{line}");
+    }
+}
+
+#[test]
+fn a_row_of_pegs_is_no_out_and_a_lone_o_is_one() {
+    for pegs in ["O--", "o - -", "- - O", "O..", ". O .", "O__", "_ _ O", "O**", "[O – –]", "O-"]
+    {
+        for file in ["489 PEGS", "489\nPEGS", "guess,result,note\n489,PEGS,hm", "489: PEGS # hm"] {
+            assert!(read(RULES, file.replace("PEGS", pegs)).is_err(), "{file} {pegs}");
+        }
+        assert!(typed(&[pegs]).is_err(), "{pegs}");
+    }
+    let outs =
+        ["489 O", "489 - o.", "489 -> O", "**489**: **O**", "| 489 | _O_ |", "489 (O)", "489 3O"];
+    all_read_as("489 out", &outs);
+}
+
+#[test]
+fn only_a_sheet_in_order_refuses_rows_that_are_numbered_downwards() {
+    let in_order = |file: &str| {
+        let error = Sheet::new(RULES, file.as_bytes()).in_order().find_map(Result::err);
+        error.map(|error| (error.line, error.cause))
+    };
+    for (file, line) in [
+        ("3. 123 1S\n2. 356 1S", 2),
+        ("Attempt 10/10: 123\n1S\nAttempt 9/10: 356\n1S", 3),
+        ("Turn 2:\n123 1S\nTurn 1:\n356 1S", 3),
+        ("n,guess,strikes,balls\n2,123,1,0\n1,356,1,0", 3),
+        ("second try: 123 1S\nfirst try: 356 1S", 2),
+        ("② 123 1S\n① 356 1S", 2),
+    ] {
+        all_read_as("123 1S,356 1S", &[file]);
+        assert_eq!(in_order(file), Some((line, LineError::OutOfOrder)), "{file}");
+    }
+    for file in [
+        "9. 123 1S\n10. 356 1S\n456 1S",
+        "1. 123 1S\n1. 356 1S",
+        "[12:59] 123 1S\n[1:00] 356 1S",
+        "guesses left,guess,strikes,balls\n9,123,1,0\n8,356,1,0",
+        "guess,strikes,balls,time\n123,1,0,9\n356,1,0,8",
+    ] {
+        assert_eq!(in_order(file), None, "{file}");
+    }
+}
+
+#[test]
+fn a_refused_line_changes_nothing_in_a_conversation() {
+    assert_eq!(typed(&["You: 123 1S", "Computer: 456 1S", "You: 789 1B"]).unwrap(), "789 0S1B");
+    assert_eq!(typed(&["123 1W", "356 1B", "356 1B"]), Err(LineError::LoneB));
+    assert_eq!(typed(&["You: 123 1S", "Ann: 456 1W", "356 1B"]).unwrap(), "356 0S1B");
+    for (comment, cause) in [
+        ("# balls, then strikes", LineError::BallsFirst),
+        ("# guess,near,far", LineError::UnknownHeader),
+    ] {
+        assert_eq!(typed(&[comment, "123,2,0"]), Err(cause));
+        assert_eq!(typed(&[comment, "123,2,0", "456 1S", "123,2,0"]), Err(cause));
+        assert_eq!(typed(&[comment, "123,2,0", "guess,balls,strikes", "2 0"]).unwrap(), "789 0S2B");
+    }
+}

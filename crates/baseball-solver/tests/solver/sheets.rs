@@ -43,6 +43,9 @@ fn each_file_with_two_readings_is_read_right_or_refused_for_its_own_reason() {
     use LineError::*;
     let unrecognized = LineError::from(VerdictError::Unrecognized);
     let refusals = [
+        ("clue-like-a-turn-number.txt", 2, NotAClue { rules: Rules::CLASSIC }),
+        ("row-of-pegs.txt", 4, unrecognized),
+        ("short-cp949-header.txt", 1, NotText),
         ("counts-in-words.txt", 1, unrecognized),
         ("ditto-marks.csv", 3, OpenQuote),
         ("example-line.txt", 2, OtherLabel { line: 1 }),

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use baseball_core::{Rules, VerdictError};
+use baseball_core::{Guess, Rules, VerdictError};
 
 use super::SheetEntry;
 use crate::sheet::error::{Fault, LineError, SheetError};
@@ -18,7 +18,11 @@ const MOST_HELD_TITLES: usize = 100;
 pub struct Parser {
     pub reader: ClueReader,
     pub found: VecDeque<Result<SheetEntry, SheetError>>,
+    /// These two are as for `Text`.
     pub may_be_garbled: bool,
+    pub is_single_byte: bool,
+    /// Whether the numbers of the rows must not fall.
+    pub heeds_turns: bool,
     /// The lines that were clues, good or bad.
     pub rows: u64,
     /// The line of a number above the clues, and that number.
@@ -29,11 +33,14 @@ pub struct Parser {
 }
 
 impl Parser {
+    #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     pub fn new(rules: Rules) -> Self {
         Self {
             reader: ClueReader::new(rules),
             found: VecDeque::new(),
             may_be_garbled: false,
+            is_single_byte: false,
+            heeds_turns: false,
             rows: 0,
             row_count: None,
             first_title: None,
@@ -47,6 +54,9 @@ impl Parser {
 
     pub fn read(&mut self, number: u64, written: &str) {
         let line = Line::new(self.reader.rules, number, written);
+        if self.is_single_byte {
+            self.reader.agreement.note_guessed_letters(&line);
+        }
         if line.words.is_empty() || !self.answers_waiting_guess(&line) {
             let kind = Kind::of(&line, self.reader.header.as_mut());
             self.take(kind, line, written);
@@ -74,12 +84,16 @@ impl Parser {
     #[expect(clippy::too_many_lines, reason = "a flat table of the kinds of line")]
     fn take(&mut self, kind: Kind, line: Line, written: &str) {
         match kind {
-            Kind::Clue(clue) => self.accept(&line, &clue, line.number),
+            Kind::Clue(clue) => self.accept(&line, &clue, &line),
             Kind::Header(header) => {
+                self.heeds_turns &= !vocabulary::starts_with_a_countdown(&line.words);
                 self.reader.set_header(&line, header);
                 self.reader.agreement.note_dropped(line.number, &line.text);
             }
-            Kind::Blank => self.drop_text(&line),
+            Kind::Blank => {
+                self.note_turn(&line, None);
+                self.reader.drop_text(&line);
+            }
             Kind::Guess(placed) => self.waiting = Some((placed, line, written.to_owned())),
             Kind::Number(stated, _) if self.rows == 0 && self.row_count.is_none() => {
                 self.row_count = Some((line.number, stated));
@@ -107,7 +121,7 @@ impl Parser {
         let verdict = self.reader.with_names(line.verdict_from(0));
         self.reader.agreement.note_dropped(guess_line.number, &guess_line.without(placed.guess));
         match WrittenClue::new(line.rules, placed.guess, verdict) {
-            Ok(clue) => self.accept(line, &guess_line.labelled(clue, placed), guess_line.number),
+            Ok(clue) => self.accept(line, &guess_line.labelled(clue, placed), guess_line),
             Err(cause) => self.refuse(line.number, cause),
         }
     }
@@ -118,30 +132,30 @@ impl Parser {
         }
     }
 
-    fn accept(&mut self, line: &Line, written: &WrittenClue, line_of_label: u64) {
+    fn accept(&mut self, line: &Line, written: &WrittenClue, line_of_guess: &Line) {
         self.reader.agreement.note_clue(line, written);
-        self.reader.agreement.note_label(line_of_label, &written.label);
+        self.reader.agreement.note_label(line_of_guess.number, &written.label);
+        self.note_turn(line_of_guess, Some(written.clue.guess()));
         self.report_disagreements();
         self.rows += 1;
         self.found.push_back(Ok(SheetEntry::Clue(written.clue)));
     }
 
+    fn note_turn(&mut self, line: &Line, guess: Option<Guess>) {
+        if self.heeds_turns {
+            self.reader.agreement.note_turn(line, guess);
+        }
+    }
+
     /// A title that is cut into cells heads the rows, even where their verdicts do not need it.
     fn skip(&mut self, line: &Line, written: &str) {
-        self.drop_text(line);
+        self.reader.drop_text(line);
         if Row::new(&line.text).is_table() {
             self.reader.agreement.note_header(line);
         }
         self.first_title.get_or_insert(line.number);
         let text = written.trim().to_owned();
         self.found.push_back(Ok(SheetEntry::Skipped { line: line.number, text }));
-    }
-
-    fn drop_text(&mut self, line: &Line) {
-        self.reader.agreement.note_dropped(line.number, &line.text);
-        if self.reader.header.is_none() {
-            self.reader.agreement.note_possible_header(line);
-        }
     }
 
     /// A file with very little Korean can be taken for another language, whose letters then make

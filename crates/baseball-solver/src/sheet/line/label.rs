@@ -30,6 +30,16 @@ impl Line {
         label
     }
 
+    /// The one number before the guess, or on a line that has none. A time of day makes two.
+    pub fn turn(&self, guess: Option<Guess>) -> Option<u64> {
+        let placed = self.guesses().find(|placed| Some(placed.guess) == guess);
+        let (before, rest) = self.words.split_at(placed.map_or(self.words.len(), |it| it.start));
+        let sign = rest.first().map(|word| word.text.trim_end_matches(|c: char| c.is_ascii()));
+        let texts = before.iter().map(|word| word.text.as_str()).chain(sign);
+        let numbers = Vec::from_iter(texts.filter_map(vocabulary::number_in));
+        if let [number] = numbers[..] { Some(number) } else { None }
+    }
+
     /// A semicolon that comes again is the delimiter of a table.
     fn other_comment_sign(&self) -> Option<&'static str> {
         let text = words::uncommented(&self.text).trim_start();

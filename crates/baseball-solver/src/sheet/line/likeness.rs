@@ -24,7 +24,7 @@ impl Line {
     fn runs_into_a_verdict(&self, at: usize) -> bool {
         let word = self.words[at].text.replace(|c: char| !c.is_alphanumeric(), " ");
         let next = self.words.get(at + 1).map_or("", |next| &next.text);
-        let cuts = [word.find(' '), Some(self.rules.length())].into_iter().flatten();
+        let cuts = word.match_indices(' ').map(|(at, _)| at).chain([self.rules.length()]);
         let halves = cuts.filter_map(|cut| word.split_at_checked(cut));
         let is_code = |code: &str| words::has_digit(code) || Guess::parse(self.rules, code).is_ok();
         let rests = halves.filter(|(code, rest)| is_code(code) && !rest.is_empty());
