@@ -44,7 +44,7 @@ pub enum Event<'a> {
     },
     /// A clue, as it was understood.
     Clue(Entry),
-    /// A title in a file of clues.
+    /// A title or a closing line in a file of clues.
     Skipped {
         line: u64,
         text: String,

@@ -313,3 +313,23 @@ fn a_clue_that_is_typed_again_unchanged_is_no_correction() {
     let shown = run("solve", "1234 out\n1234 out\nundo\n").stdout;
     assert_eq!((shown.matches("1. 1234  Out!").count(), shown.contains("->")), (3, false));
 }
+
+#[test]
+fn the_screen_of_a_won_game_reads_back() {
+    for language in ["en", "ko"] {
+        let shown = run(&format!("--seed 42 --lang {language}"), "1234\n5678\n7356\n2\n").stdout;
+        let mut typed = ["1234", "5678", "7356"].into_iter();
+        let echoed = shown.lines().map(|line| match line.ends_with("/10:") {
+            true => format!("{line} {}\n", typed.next().unwrap()),
+            false => format!("{line}\n"),
+        });
+        let solved = solve_file("--json", echoed.collect::<String>());
+        assert_eq!(
+            (solved.status, solved.each("clue", "guess").len()),
+            (0, 3),
+            "{}",
+            solved.stdout
+        );
+        assert_eq!(solved.last("end")["secret"], "7356");
+    }
+}

@@ -40,10 +40,13 @@ pub fn bout_error(error: BoutError) -> String {
     }
 }
 
-pub fn sheet_error(SheetError { line, cause, column }: SheetError) -> String {
-    match column {
-        Some(column) => format!("line {line}, column {column}: {cause}"),
-        None => format!("line {line}: {cause}"),
+pub fn sheet_error(SheetError { line, cause, column, prose_under }: SheetError) -> String {
+    match (column, prose_under.map(example)) {
+        (Some(column), _) => format!("line {line}, column {column}: {cause}"),
+        (None, Some(clue)) => {
+            format!("line {line}: {cause}; number words and prose are not read, so write {clue}")
+        }
+        (None, None) => format!("line {line}: {cause}"),
     }
 }
 
@@ -61,7 +64,8 @@ pub fn line_error(error: LineError) -> String {
         }
         LineError::NotAClue { rules } => {
             format!(
-                "this is not a clue: write one as {}, or put # before a comment",
+                "this is not a clue, and dates, chats and prose are not read: write one as {}, \
+                 or put # before a comment",
                 example(rules)
             )
         }

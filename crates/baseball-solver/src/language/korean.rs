@@ -45,10 +45,13 @@ pub fn bout_error(error: BoutError) -> String {
     }
 }
 
-pub fn sheet_error(SheetError { line, cause, column }: SheetError) -> String {
-    match column {
-        Some(column) => format!("{line}번째 줄, {column}번째 열: {}", line_error(cause)),
-        None => format!("{line}번째 줄: {}", line_error(cause)),
+pub fn sheet_error(SheetError { line, cause, column, prose_under }: SheetError) -> String {
+    match (column, prose_under.map(example)) {
+        (Some(column), _) => format!("{line}번째 줄, {column}번째 열: {}", line_error(cause)),
+        (None, Some(clue)) => {
+            format!("{line}번째 줄: 말로 풀어 쓴 판정은 읽지 않습니다. {clue}처럼 적으세요")
+        }
+        (None, None) => format!("{line}번째 줄: {}", line_error(cause)),
     }
 }
 
@@ -65,7 +68,10 @@ pub fn line_error(error: LineError) -> String {
             format!("{} 단서도 아니고 단서의 개수({found}개)도 아닙니다", topic(stated))
         }
         LineError::NotAClue { rules } => {
-            format!("단서가 아닙니다. {}처럼 적거나, 주석이면 앞에 #을 붙이세요", example(rules))
+            format!(
+                "단서가 아닙니다. 날짜, 대화, 문장은 읽지 않으니 {}처럼 적거나, 주석이면 앞에 #을 붙이세요",
+                example(rules)
+            )
         }
         LineError::NotALabel => "숫자 앞의 내용을 알 수 없습니다. 줄 번호는 1.처럼 적으세요".into(),
         LineError::TwoSecrets => {

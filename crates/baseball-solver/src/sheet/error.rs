@@ -14,6 +14,8 @@ pub struct SheetError {
     pub cause: LineError,
     /// The number of the cell at fault, from 1, in a row under a header.
     pub column: Option<usize>,
+    /// The rules, where the line is prose and its message is to show a clue under them.
+    pub(crate) prose_under: Option<Rules>,
 }
 
 /// What is wrong with a line, and in which cell.
@@ -102,7 +104,7 @@ pub enum LineError {
 impl SheetError {
     pub(super) fn at(line: u64, fault: impl Into<Fault>) -> Self {
         let Fault { cause, column } = fault.into();
-        Self { line, cause, column }
+        Self { line, cause, column, prose_under: None }
     }
 }
 

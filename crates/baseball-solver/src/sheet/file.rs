@@ -16,7 +16,7 @@ const MAX_CLUES: u64 = 250_000;
 ///
 /// The file may be in Unicode or a legacy encoding such as CP949, with any line endings. Beyond
 /// what a [`ClueReader`](crate::ClueReader) takes, it may have titles and a row count above the
-/// clues, and a verdict on the line after its guess. Reading goes on after a bad line, unless it
+/// clues, closing lines below them, and a verdict on the line after its guess. Reading goes on after a bad line, unless it
 /// was too long or unreadable.
 ///
 /// A later line can show that an earlier clue has two readings, so use the clues only if the whole
@@ -45,7 +45,7 @@ pub struct Sheet<R> {
 pub enum SheetEntry {
     /// A clue.
     Clue(Clue),
-    /// A title above the clues.
+    /// A title above the clues, or a closing line below them.
     Skipped {
         /// The number of the line, from 1.
         line: u64,
@@ -68,7 +68,7 @@ impl<R: Read> Sheet<R> {
         self
     }
 
-    /// The clues, and also the titles that were skipped, for a program to show.
+    /// The clues, and also the lines that were skipped, for a program to show.
     pub fn entries(mut self) -> impl Iterator<Item = Result<SheetEntry, SheetError>> {
         std::iter::from_fn(move || self.next_entry())
     }

@@ -10,13 +10,13 @@ pub enum Kind {
     Clue(WrittenClue),
     /// `guess,balls,strikes`, also behind a `#`.
     Header(Header),
-    /// An empty line, `# lunch`, `|---|---|`, or `Turn 2:`.
+    /// An empty line, `# lunch`, `|---|---|`, `+---+---+`, or `Turn 2:`.
     Blank,
     /// `Me: 123`, whose verdict may be on the next line.
     Guess(PlacedGuess),
     /// `4`. Above the clues it may be their count, and elsewhere it has this fault.
     Number(u64, Fault),
-    /// `Friday game`. Above the clues it is skipped, and elsewhere it has this fault.
+    /// `Friday game`. Above or well below the clues it is skipped, and elsewhere it has this fault.
     Title(Fault),
     /// `12x 1S`, and all else that looks like a clue and is none.
     Broken(Fault),
@@ -35,7 +35,8 @@ impl Kind {
     /// The kind of a line that ends in a guess, when no verdict follows. `Game 123` is a title.
     pub fn without_verdict(line: &Line, placed: PlacedGuess) -> Self {
         let is_a_guess = line.text.contains(':') || line.label_before(placed.start).is_empty();
-        match Self::of_text(line, LineError::NoVerdict.into()) {
+        let in_a_chat = line.has_a_time().then_some(LineError::NotAClue { rules: line.rules });
+        match Self::of_text(line, in_a_chat.unwrap_or(LineError::NoVerdict).into()) {
             Self::Title(fault) if is_a_guess => Self::Broken(fault),
             kind => kind,
         }

@@ -61,7 +61,9 @@ impl WrittenClue {
 impl Line {
     pub fn new(rules: Rules, number: u64, text: &str) -> Self {
         let text = row::with_whole_numbers(&words::normalized(text));
-        Self { rules, number, words: words::split(words::uncommented(&text)), text }
+        let is_ruler = text.len() > 3 && text.chars().all(|sign| "+-=|: ".contains(sign));
+        let words = if is_ruler { Vec::new() } else { words::split(words::uncommented(&text)) };
+        Self { rules, number, words, text }
     }
 
     /// A row number may itself be a legal guess, so the last guess that gives a clue is the one.
@@ -92,7 +94,7 @@ impl Line {
         let rest = &self.words[start..];
         let mut lengths = (1..rest.len().min(LONGEST_LABEL)).rev();
         let label = lengths.find(|&length| self.is_verdict_label(&rest[..length], &rest[length]));
-        words::joined(&rest[label.unwrap_or(0)..])
+        vocabulary::whole_verdict(&rest[label.unwrap_or(0)..])
     }
 
     pub fn labelled_guesses(&self) -> impl DoubleEndedIterator<Item = PlacedGuess> {
@@ -106,7 +108,9 @@ impl Line {
 
     pub fn guess_at(&self, start: usize) -> Result<PlacedGuess, LineError> {
         let (text, end) = self.code_at(start);
-        match Guess::parse(self.rules, &text) {
+        let unlisted = text.strip_prefix(vocabulary::is_list_sign);
+        let listed = unlisted.and_then(|code| Guess::parse(self.rules, code).ok());
+        match listed.map_or_else(|| Guess::parse(self.rules, &text), Ok) {
             Ok(guess) => Ok(PlacedGuess { guess, start, end }),
             Err(error) => Err(explain(self.rules, &text, error)),
         }

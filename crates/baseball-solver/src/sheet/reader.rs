@@ -7,7 +7,7 @@ use super::error::{Fault, LineError};
 use super::header::Header;
 use super::kind::Kind;
 use super::line::{Line, WrittenClue};
-use super::{vocabulary, words};
+use super::vocabulary;
 
 /// Reads one clue: a guess, then its verdict.
 ///
@@ -172,7 +172,9 @@ impl ClueReader {
 /// `Result: 1S` as `1S`.
 fn without_verdict_name(line: &Line) -> String {
     match &line.words[..] {
-        [first, rest @ ..] if vocabulary::names_the_verdict(&first.text) => words::joined(rest),
-        all => words::joined(all),
+        [first, rest @ ..] if vocabulary::names_the_verdict(&first.text) => {
+            vocabulary::whole_verdict(rest)
+        }
+        all => vocabulary::whole_verdict(all),
     }
 }

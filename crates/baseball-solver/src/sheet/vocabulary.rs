@@ -7,7 +7,7 @@ use super::words::{self, Word};
 
 const GUESS_NAMES: &str = "guess number code digits try 추측 숫자 입력 질문";
 const VERDICT_NAMES: &str = "verdict result answer feedback response score 판정 결과";
-const TURN_NAMES: &str = "try turn round attempt guess 추측 시도 회 회차 차 번";
+const TURN_NAMES: &str = "try turn round attempt guess 추측 시도 제 회 회차 차 번 第 回 回目 次";
 
 /// Ways to count from 1 without digits.
 const COUNTING: [&str; 6] = [
@@ -22,7 +22,7 @@ const COUNTING: [&str; 6] = [
 /// What makes a digit an ordinal, and ordinals with no number. Korean ordinals end in 째.
 const ORDINALS: &str = "st nd rd th last final 마지막";
 
-const BULLETS: &str = "#+-•·◦▪●○■□‣∙※▶►";
+const BULLETS: &str = "#+-•・·◦▪●○■□‣∙※▶►";
 
 #[derive(PartialEq)]
 pub enum Order {
@@ -41,13 +41,12 @@ pub fn names_the_verdict(word: &str) -> bool {
 /// What is left of a word without its bullet, its numbers and the names of a turn. `Try`, `2nd`,
 /// `1/10` and `3회` leave nothing, and `Q2` leaves `q`.
 pub fn without_numbering(word: &str) -> String {
-    let pieces = word.trim_start_matches(|c| BULLETS.contains(c)).split(char::is_numeric);
+    let is_numeral = |c: char| c.is_numeric() || "一二三四五六七八九十".contains(c);
+    let pieces = word.trim_start_matches(|c| BULLETS.contains(c)).split(is_numeral);
     let mut left = String::new();
     for (index, piece) in pieces.enumerate() {
         let is_in_a_number = index > 0 && !piece.contains(char::is_alphabetic);
-        let is_ordinal =
-            is_one_of(ORDINALS, piece) || counted(piece).is_some() || piece.ends_with('째');
-        if !is_in_a_number && !is_ordinal && !is_one_of(TURN_NAMES, piece) {
+        if !is_in_a_number && !is_ordinal(piece) && !is_one_of(TURN_NAMES, piece) {
             left += &piece.to_lowercase();
         }
     }
@@ -59,6 +58,29 @@ pub fn number_in(word: &str) -> Option<u64> {
     let digits = word.split(|c: char| !c.is_ascii_digit()).find(|run| !run.is_empty());
     digits
         .map_or_else(|| counted(word.trim_matches(['第', '次', '回', '目'])), |it| it.parse().ok())
+}
+
+fn is_ordinal(word: &str) -> bool {
+    is_one_of(ORDINALS, word) || counted(word).is_some() || word.ends_with('째')
+}
+
+/// A circled number or a bullet, which may stand right before a guess.
+pub fn is_list_sign(sign: char) -> bool {
+    matches!(sign, '①'..='⑳' | '❶'..='❿' | '・' | '•')
+}
+
+/// Spells out what is only a verdict when it is all of one: `0-1`, and `정답` for a home run.
+pub fn whole_verdict(words: &[Word]) -> String {
+    match words::joined(words) {
+        text if text.trim_end_matches('!') == "정답" => "홈런".into(),
+        text if is_dashed_counts(&text) => text.replace('-', " "),
+        text => text,
+    }
+}
+
+fn is_dashed_counts(text: &str) -> bool {
+    text.split_once('-')
+        .is_some_and(|(one, other)| words::is_number(one) && words::is_number(other))
 }
 
 fn counted(word: &str) -> Option<u64> {
@@ -156,8 +178,11 @@ pub fn holds_verdict(words: &[Word]) -> bool {
 }
 
 /// Whether a word, or two in a row, are a count with its name or two counts that could be real.
+/// Counts with a dash only count after another number, so that `Game 1-2` holds none.
 pub fn holds_counts(words: &[Word]) -> bool {
-    let mut texts = words.windows(1).chain(words.windows(2)).map(words::joined);
+    let after_numbers = words.windows(2).filter(|pair| pair[0].has_digit());
+    let dashed = after_numbers.map(|pair| whole_verdict(&pair[1..]));
+    let mut texts = words.windows(1).chain(words.windows(2)).map(words::joined).chain(dashed);
     texts.any(|text| words::has_digit(&text) && is_likely_verdict(&text))
 }
 

@@ -18,6 +18,8 @@ pub struct Word {
     pub mark: String,
     /// Whether a square bracket opens just before it.
     pub opens: bool,
+    /// Whether a colon alone, with no space, stands between it and the next.
+    pub is_joined_by_colon: bool,
 }
 
 impl Word {
@@ -97,7 +99,7 @@ fn word(before: &str, text: &str, after: &str) -> Word {
     let mark = separator.chars().filter(is_mark).collect();
     let is_peg = matches!(text, "O" | "o") && separator == after && are_holes(before, after);
     let text = if is_peg { format!("{text}-") } else { text.to_owned() };
-    Word { text, mark, opens: before.contains('[') }
+    Word { text, mark, opens: before.contains('['), is_joined_by_colon: separator == ":" }
 }
 
 /// Whether the signs around a last `O` make it one of a row of pegs, as in `O---` or `. . O`. It

@@ -379,3 +379,94 @@ fn a_refused_line_changes_nothing_in_a_conversation() {
         assert_eq!(typed(&[comment, "123,2,0", "guess,balls,strikes", "2 0"]).unwrap(), "789 0S2B");
     }
 }
+
+#[test]
+fn counters_circled_numbers_dashes_and_rulers_are_read() {
+    let numbered_downwards =
+        ["2회 123 1S\n1차 356 1S", "２回目 123 1S\n第一次 356 1S", "②123 1S\n①356 1S"];
+    for file in numbered_downwards {
+        assert!(
+            Sheet::new(RULES, file.as_bytes()).in_order().any(|entry| entry.is_err()),
+            "{file}"
+        );
+    }
+    all_read_as("123 1S,356 1S", &numbered_downwards);
+    all_read_as(
+        "123 1S,356 1S",
+        &[
+            "・123 1S\n  •356 1S",
+            "Game 1-2\n1-2-3 1-0\n356\n1-0",
+            "guess,balls,strikes\n123,0-1\n356\n0-1",
+            "guess,result (balls/strikes),note\n123,0-1,a\n356,0-1,b",
+            "+===+===+\n| 123 | 1S |\n+---+---+\n| 356 | 1S |",
+        ],
+    );
+    assert_eq!(typed(&["0-1"]).unwrap(), "789 0S1B");
+    for file in
+        ["123 +1 -1", "123 1 -1", "123 -1-0", "123 1-0-0", "Me 12 1-0\n356 1-0", "1x 123 1S"]
+    {
+        assert!(read(RULES, file).is_err(), "{file}");
+    }
+    all_read_as("123 1B", &["# B-S\n123 1-0"]);
+    all_refused(LineError::BallsFirst, &[("Two balls, two strikes\n123 1-0", 1)]);
+}
+
+#[test]
+fn the_korean_for_a_right_answer_is_a_home_run_only_as_a_whole_verdict() {
+    all_read_as("324 3S", &["324 정답", "324: 정답!", "324\n정답", "guess,result\n324,정답"]);
+    all_read_as("324 1S", &["정답\n324 1S", "오늘의 정답\n324 1S", "정답: 324 1S", "324 정답: 1S"]);
+    assert_eq!(typed(&["정답"]).unwrap(), "789 3S0B");
+    assert!(read(RULES, "324 정답 아님").is_err());
+}
+
+#[test]
+fn closing_lines_are_skipped_and_reported_below_a_blank_line_or_a_home_run() {
+    for (file, skipped) in [
+        ("123 1S\n\nany ideas?\nthanks", [3, 4]),
+        ("123 3S\nYou won in 1 attempt! The secret was 123.\n2", [2, 3]),
+    ] {
+        let entries = Sheet::new(RULES, file.as_bytes()).entries().skip(1);
+        let lines = entries.map(|entry| match entry {
+            Ok(baseball_solver::SheetEntry::Skipped { line, .. }) => line,
+            other => panic!("{file}: {other:?}"),
+        });
+        assert_eq!(Vec::from_iter(lines), skipped);
+    }
+    all_refused(
+        LineError::NotAClue { rules: RULES },
+        &[
+            ("123 1S\nthanks", 2),
+            ("123 1S\n# hm\nthanks", 3),
+            ("123 1S\n\nGame 2", 3),
+            ("123 1S\n\nnew game\n356 1S", 3),
+        ],
+    );
+    all_refused(LineError::BallsFirst, &[("123 1 0\n\nballs come before strikes here", 3)]);
+    assert!(read(RULES, "123 1S\n\nabc out").is_err());
+}
+
+#[test]
+fn chats_dates_and_prose_are_refused_as_such_with_an_example() {
+    for line in [
+        "2026/12/25",
+        "2026-12-25",
+        "2026. 12. 25.",
+        "--------------- 2026년 12월 25일 금요일 ---------------",
+        "[민수] [오후 9:12] 아웃",
+        "[민수] [오후 9:12] 456",
+        "[영희] [오후 9:12] 1스 1볼",
+        "12/25/26, 9:12 PM - Ann: out",
+        "456 one strike",
+    ] {
+        let error = Sheet::new(RULES, format!("356 1S\n{line}").as_bytes()).find_map(Result::err);
+        let [english, korean] =
+            [Language::English, Language::Korean].map(|it| error.unwrap().display(it).to_string());
+        assert!(
+            english.contains("prose are not read") && english.contains("123 1S0B"),
+            "{line}: {english}"
+        );
+        assert!(korean.contains("읽지 않") && korean.contains("123 1S0B"), "{line}: {korean}");
+    }
+    let too_short = CodeError::WrongLength { expected: 3, found: 2 }.into();
+    all_refused(too_short, &[("[12:30] Ann: 35 1S", 1), ("Try 9: 35 1S", 1)]);
+}

@@ -13,6 +13,7 @@ use crate::sheet::row::Row;
 use crate::sheet::vocabulary;
 
 /// Up to this many titles are held back until the first clue, which may show that one is a header.
+/// So many closing lines are held back too, since another clue may yet follow them.
 const MOST_HELD_TITLES: usize = 100;
 
 pub struct Parser {
@@ -30,6 +31,17 @@ pub struct Parser {
     first_title: Option<u64>,
     /// A guess whose verdict may be on the next line, with its line as read and as written.
     waiting: Option<(PlacedGuess, Line, String)>,
+    below: Below,
+    /// The titles below the last clue so far, each with its fault in case another clue comes.
+    closing: Vec<(Line, String, Fault)>,
+}
+
+/// What the next line stands below, which decides whether it may be a closing line.
+#[derive(PartialEq)]
+enum Below {
+    Clue,
+    ClueAndBlankLine,
+    HomeRun,
 }
 
 impl Parser {
@@ -45,6 +57,8 @@ impl Parser {
             row_count: None,
             first_title: None,
             waiting: None,
+            below: Below::Clue,
+            closing: Vec::new(),
         }
     }
 
@@ -66,7 +80,14 @@ impl Parser {
 
     pub fn finish(&mut self) {
         self.stop_waiting();
+        for (line, written, _) in std::mem::take(&mut self.closing) {
+            self.skip_closing(&line, &written);
+        }
         self.report_disagreements();
+        self.check_rows();
+    }
+
+    fn check_rows(&mut self) {
         let found = self.rows;
         if let Some((number, stated)) = self.row_count.take().filter(|count| count.1 != found) {
             self.report(SheetError::at(number, LineError::RowCount { stated, found }));
@@ -77,8 +98,11 @@ impl Parser {
     }
 
     pub fn refuse(&mut self, number: u64, fault: impl Into<Fault>) {
+        self.refuse_closing();
         self.rows += 1;
-        self.report(SheetError::at(number, fault));
+        let error = SheetError::at(number, fault);
+        let is_prose = error.cause == VerdictError::Unrecognized.into();
+        self.report(SheetError { prose_under: is_prose.then_some(self.reader.rules), ..error });
     }
 
     #[expect(clippy::too_many_lines, reason = "a flat table of the kinds of line")]
@@ -91,6 +115,7 @@ impl Parser {
                 self.reader.agreement.note_dropped(line.number, &line.text);
             }
             Kind::Blank => {
+                self.note_blank(&line);
                 self.note_turn(&line, None);
                 self.reader.drop_text(&line);
             }
@@ -99,6 +124,12 @@ impl Parser {
                 self.row_count = Some((line.number, stated));
             }
             Kind::Title(_) if self.rows == 0 => self.skip(&line, written),
+            Kind::Number(..) | Kind::Title(_) | Kind::Broken(_) if self.below == Below::HomeRun => {
+                self.skip_closing(&line, written);
+            }
+            Kind::Title(fault) if self.may_close(&line) => {
+                self.closing.push((line, written.to_owned(), fault));
+            }
             Kind::Number(_, fault) | Kind::Title(fault) | Kind::Broken(fault) => {
                 self.refuse(line.number, self.unless_garbled(&line, fault));
             }
@@ -133,12 +164,37 @@ impl Parser {
     }
 
     fn accept(&mut self, line: &Line, written: &WrittenClue, line_of_guess: &Line) {
+        self.refuse_closing();
+        self.below =
+            if written.clue.verdict().is_home_run() { Below::HomeRun } else { Below::Clue };
         self.reader.agreement.note_clue(line, written);
         self.reader.agreement.note_label(line_of_guess.number, &written.label);
         self.note_turn(line_of_guess, Some(written.clue.guess()));
         self.report_disagreements();
         self.rows += 1;
         self.found.push_back(Ok(SheetEntry::Clue(written.clue)));
+    }
+
+    fn note_blank(&mut self, line: &Line) {
+        if self.below == Below::Clue && !line.text.contains(char::is_alphanumeric) {
+            self.below = Below::ClueAndBlankLine;
+        }
+    }
+
+    fn may_close(&self, line: &Line) -> bool {
+        let has_room = self.closing.len() < MOST_HELD_TITLES;
+        self.below == Below::ClueAndBlankLine && !line.text.contains(char::is_numeric) && has_room
+    }
+
+    fn refuse_closing(&mut self) {
+        for (line, _, fault) in std::mem::take(&mut self.closing) {
+            self.refuse(line.number, fault);
+        }
+    }
+
+    fn skip_closing(&mut self, line: &Line, written: &str) {
+        self.reader.agreement.note_dropped(line.number, &line.text);
+        self.report_skipped(line, written);
     }
 
     fn note_turn(&mut self, line: &Line, guess: Option<Guess>) {
@@ -154,6 +210,10 @@ impl Parser {
             self.reader.agreement.note_header(line);
         }
         self.first_title.get_or_insert(line.number);
+        self.report_skipped(line, written);
+    }
+
+    fn report_skipped(&mut self, line: &Line, written: &str) {
         let text = written.trim().to_owned();
         self.found.push_back(Ok(SheetEntry::Skipped { line: line.number, text }));
     }

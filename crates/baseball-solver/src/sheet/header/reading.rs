@@ -149,7 +149,7 @@ impl Record<'_> {
             let may_hide_shift = self.header.columns.last() == Some(&Column::Other);
             return (self.cell(index).is_empty() && !may_hide_shift).then(String::new);
         };
-        named(self.cell(index), &Vec::from_iter(column.counts()))
+        named(&self.plain(index), &Vec::from_iter(column.counts()))
     }
 
     /// An ignored cell may hold neither another verdict nor, under such a name, another guess. A
@@ -165,7 +165,7 @@ impl Record<'_> {
     }
 
     fn plain(&self, index: usize) -> String {
-        words::joined(&words::split(self.cell(index)))
+        vocabulary::whole_verdict(&words::split(self.cell(index)))
     }
 
     fn cell(&self, index: usize) -> &str {

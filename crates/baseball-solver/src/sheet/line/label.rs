@@ -100,8 +100,12 @@ fn is_list_letter(word: &Word) -> bool {
     (is_letter || is_roman) && word.mark.starts_with(['.', ')'])
 }
 
+/// A sign or a counter may stand in for the punctuation, as in `#1` and `1회`.
 fn is_punctuated(label: &[Word]) -> bool {
     let Some(last_number) = label.iter().rposition(Word::has_digit) else { return true };
     let rest = &label[last_number..];
-    rest[0].text.starts_with('#') || rest.iter().any(|word| !word.mark.is_empty())
+    let number = &rest[0].text;
+    let has_counter =
+        number.ends_with(char::is_alphabetic) && vocabulary::without_numbering(number).is_empty();
+    number.starts_with('#') || has_counter || rest.iter().any(|word| !word.mark.is_empty())
 }

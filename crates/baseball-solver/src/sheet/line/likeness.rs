@@ -6,7 +6,8 @@ use baseball_core::{Guess, Rules};
 
 use super::{Line, PlacedGuess};
 use crate::sheet::error::LineError;
-use crate::sheet::{vocabulary, words};
+use crate::sheet::vocabulary;
+use crate::sheet::words::{self, Word};
 
 impl Line {
     /// A title does not start like a guess, go on after a guess, or hold a verdict.
@@ -58,8 +59,32 @@ impl Line {
         let numerals = code.matches(char::is_numeric).count();
         let has_verdict = vocabulary::is_verdict(&self.verdict_from(end));
         let is_led_in = self.label_before(start).is_empty() || numerals == self.rules.length();
-        if has_verdict || (numerals > 1 && is_led_in) { code.matches(is_digit).count() } else { 0 }
+        let is_placed = has_verdict || (numerals > 1 && is_led_in && !self.has_a_time());
+        if is_placed && !self.is_date_or_time(start) { code.matches(is_digit).count() } else { 0 }
     }
+
+    /// Whether the line has a time of day, as the export of a chat has.
+    pub fn has_a_time(&self) -> bool {
+        self.words.windows(2).any(is_time)
+    }
+
+    /// Whether the word is like `12/25`, `2026-12-25` or `25일`, or part of `9:12` or `2026. 12. 25.`.
+    fn is_date_or_time(&self, at: usize) -> bool {
+        let word = &self.words[at].text;
+        let has_dashes = word.matches('-').count() > 1 && !word.contains(char::is_alphabetic);
+        let has_sign = word.contains(|c: char| c == '/' || (c.is_alphabetic() && !c.is_ascii()));
+        let is_in_a_time =
+            self.words.windows(2).take(at + 1).skip(at.saturating_sub(1)).any(is_time);
+        let is_dotted = |word: &Word| words::is_number(&word.text) && word.mark.starts_with('.');
+        let has_dots = self.words.windows(3).any(|three| three.iter().all(is_dotted));
+        has_dashes || has_sign || is_in_a_time || has_dots
+    }
+}
+
+/// `9:12`, but not `Try 9: 12`, which has a space.
+fn is_time(pair: &[Word]) -> bool {
+    let is_short = |word: &Word| words::is_number(&word.text) && word.text.len() <= 2;
+    matches!(pair, [hour, minute] if is_short(hour) && is_short(minute) && !minute.is_single() && hour.is_joined_by_colon)
 }
 
 fn is_among_digits(rules: Rules, symbol: char) -> bool {

@@ -27,7 +27,7 @@ impl SolverWords for English {
     }
 
     fn skipped(&self, line: u64, text: &str) -> String {
-        format!("Skipped line {line} as a title: {text}")
+        format!("Skipped line {line} as a title or remark: {text}")
     }
 
     fn no_clues(&self) -> &'static str {

@@ -27,7 +27,7 @@ impl SolverWords for Korean {
     }
 
     fn skipped(&self, line: u64, text: &str) -> String {
-        format!("{line}번째 줄은 제목으로 보고 건너뜁니다: {text}")
+        format!("{line}번째 줄은 제목이나 맺음말로 보고 건너뜁니다: {text}")
     }
 
     fn no_clues(&self) -> &'static str {
