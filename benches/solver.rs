@@ -1,7 +1,7 @@
 //! The solver: its kernel beside a loop over `Secret::score`, advice, strategies and sheets.
 
 use std::hint::black_box;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use baseball_core::{Guess, Rules, Secret};
 use baseball_solver::{Method, Position, Sheet, Watch, read_clue};
@@ -41,13 +41,15 @@ fn kernel(criterion: &mut Criterion) {
 }
 
 /// Among the slowest positions that a random survey found on either budget, and the largest rules.
-fn hard_positions() -> [(&'static str, Rules, &'static [&'static str]); 6] {
+fn hard_positions() -> [(&'static str, Rules, &'static [&'static str]); 8] {
     [
         ("moo within 6", adjusted(4, "0-9", false, 6), &["1234 0 1"]),
         ("six distinct of six within 5", adjusted(6, "0-5", false, 5), &[]),
         ("six of four within 5", adjusted(6, "0-3", true, 5), &["333133 2 0"]),
         ("four of sixteen within 5", adjusted(4, "0-F", true, 5), &[]),
         ("ten distinct digits", moo(10, false), &["0123456789 0 10"]),
+        ("ten distinct digits, few left", moo(10, false), &["0123456789 7 3", "0123456798 5 5"]),
+        ("six distinct of sixteen", adjusted(6, "0-F", false, u32::MAX), &["012345 1 2"]),
         ("seven digits with repeats", moo(7, true), &["0000000 out"]),
     ]
 }
@@ -67,6 +69,26 @@ fn advice(criterion: &mut Criterion) {
             let advise = || position(rules, clues).advise_watched(&watch);
             group.bench_function(format!("{name}, {budget:?}"), |b| b.iter(advise));
         }
+    }
+}
+
+/// A whole game of ten digits on 50 ms a turn, timed by its slowest turn.
+fn slowest_turn(criterion: &mut Criterion) {
+    let games = |count| (0..count).map(|_| slowest_turn_of(moo(10, false))).sum();
+    let mut group = criterion.benchmark_group("advice");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.bench_function("the slowest turn of ten digits", |b| b.iter_custom(games));
+}
+
+fn slowest_turn_of(rules: Rules) -> Duration {
+    let watch = Watch::new().with_budget(Duration::from_millis(50));
+    let mut position = Position::new(rules).expect("rules within the limit");
+    let mut slowest = Duration::ZERO;
+    loop {
+        let start = Instant::now();
+        let Ok(advice) = position.advise_watched(&watch) else { return slowest };
+        position.push(Secret::from_seed(rules, 42).clue(advice.guess)).expect("a legal guess");
+        slowest = slowest.max(start.elapsed());
     }
 }
 
@@ -100,5 +122,5 @@ fn sheets(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, kernel, advice, strategies, sheets);
+criterion_group!(benches, kernel, advice, slowest_turn, strategies, sheets);
 criterion_main!(benches);

@@ -17,7 +17,7 @@ pub use advice::Advice;
 pub use notebook::{Change, Notebook};
 pub use review::{Grade, GradedClue, Rating, Review, Reviewer, Summary, Totals};
 
-use crate::partition::{self, Board, VerdictIndex};
+use crate::partition::{self, Alphabet, Board, VerdictIndex};
 use crate::{SolveError, limits, strategy};
 use candidates::Candidates;
 use sieve::Sieve;
@@ -144,15 +144,18 @@ impl Position {
     /// ```
     pub fn candidates(&self) -> impl Iterator<Item = Guess> + '_ {
         let known = self.all_candidates();
-        let sifted = known.is_none().then(|| Sieve::new(&self.clues).fitting(self.rules));
-        known.into_iter().flat_map(Candidates::sample).chain(sifted.into_iter().flatten())
+        let alphabet = Alphabet::new(self.rules);
+        let walk = known.is_none().then(|| Sieve::new(self.rules, &self.clues).fitting());
+        let walked =
+            walk.into_iter().flatten().flatten().map(move |whole| alphabet.unpack(whole.code));
+        known.into_iter().flat_map(Candidates::kept).chain(walked)
     }
 
     /// Whether the guess is one of the [candidates](Position::candidates).
     pub fn may_be(&self, guess: Guess) -> bool {
         // Checking every clue, for advice after every clue, would take quadratic time.
         if let Some(all) = self.all_candidates() {
-            return all.sample().any(|code| code == guess);
+            return all.kept().any(|code| code == guess);
         }
         self.is_a_secret(guess) && self.clues.iter().all(|clue| clue.fits(guess.into()))
     }
@@ -177,7 +180,7 @@ impl Position {
         if self.remaining() > 0 {
             Vec::new()
         } else {
-            self.sifted().suspects.iter().copied().collect()
+            self.sifted().contradiction.suspects.iter().copied().collect()
         }
     }
 

@@ -10,7 +10,7 @@ const ONES: u64 = 0x11_1111_1111;
 
 /// A nibble per place, the first place highest, and 0 in unused places. A digit is its rank in the
 /// [`Alphabet`], so codes of one length sort as their text does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PackedCode(u64);
 
 /// How often each digit occurs, a nibble per digit.
@@ -58,6 +58,12 @@ impl PackedCode {
         Self(digits.enumerate().map(|(place, digit)| u64::from(digit) << shift(place)).sum())
     }
 
+    /// The code with a digit in a place that held 0.
+    #[inline]
+    pub fn with(self, place: usize, digit: u8) -> Self {
+        Self(self.0 | u64::from(digit) << shift(place))
+    }
+
     #[inline]
     pub fn digit(self, place: usize) -> u8 {
         (self.0 >> shift(place) & 0xf) as u8
@@ -99,6 +105,7 @@ impl Tally {
 }
 
 /// One step of SplitMix64.
+#[inline]
 pub fn scramble(word: u64) -> u64 {
     let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

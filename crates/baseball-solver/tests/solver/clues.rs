@@ -45,6 +45,22 @@ fn large_positions_count_as_the_reference_does() {
     assert_eq!(position.suspects(), [0, 3]);
 }
 
+/// The guesses are those of commit 508b8d5. They come from a sample, which follows from the order in
+/// which the candidates are met.
+#[test]
+fn the_largest_rules_keep_their_counts_and_their_advice() {
+    let watch = baseball_solver::Watch::new().with_budget(std::time::Duration::from_millis(50));
+    for (rules, lines, remaining, guess) in [
+        (rules(10, 10, false), &["0123456789 0 10"][..], 1_334_961, "7618025394"),
+        (rules(10, 10, false), &["0123456789 7 3", "0123456798 5 5"], 112, "2143576089"),
+        (rules(7, 10, true), &["0000000 out"], 4_782_969, "1414232"),
+        (rules(6, 16, false), &["012345 1 2"], 561_600, "01F578"),
+    ] {
+        let advice = crate::position(rules, lines).advise_watched(&watch).unwrap();
+        assert_eq!((advice.remaining, advice.guess.to_string().as_str()), (remaining, guess));
+    }
+}
+
 #[test]
 fn a_hundred_thousand_clues_are_sifted() {
     let (rules, secret) = (Rules::STANDARD, "7356".parse().unwrap());
@@ -57,6 +73,24 @@ fn a_hundred_thousand_clues_are_sifted() {
 
 proptest! {
     #![proptest_config(seeded(256))]
+
+    /// Each clue is true of one of two secrets, and mostly of the first. Some stand several times.
+    #[test]
+    fn the_walk_finds_what_filtering_all_codes_does(
+        (rules, guesses) in strategies::small_rules(2000).prop_flat_map(|rules| {
+            (Just(rules), prop::collection::vec((strategies::guess(rules), 0..9_u64, 1..4_usize), 0..9))
+        }),
+        seed: u32,
+    ) {
+        let secret = |which| Secret::from_seed(rules, u64::from(seed) + which / 8);
+        let copies = |&(guess, which, copies): &(_, u64, usize)| vec![secret(which).clue(guess); copies];
+        let clues = Vec::from_iter(guesses.iter().flat_map(copies));
+        let (position, expected) = (Position::with_clues(rules, &clues)?, candidates(rules, &clues));
+        prop_assert_eq!(&Vec::from_iter(position.candidates()), &expected);
+        prop_assert_eq!(position.remaining(), expected.len() as u64);
+        prop_assert_eq!(Vec::from_iter(position.candidates()), expected);
+        prop_assert_eq!(position.suspects(), suspects(rules, &clues));
+    }
 
     #[test]
     fn one_wrong_verdict_that_leaves_no_secret_is_a_suspect(

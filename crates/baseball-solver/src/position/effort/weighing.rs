@@ -11,7 +11,6 @@ use crate::strategy::{OneStep, Root};
 use crate::work::Work;
 use crate::{Method, SolveError, Watch};
 
-const SAMPLE_SECRETS: usize = 1024;
 const SAMPLE_GUESSES: u64 = 8192;
 
 pub struct Weighed {
@@ -45,7 +44,7 @@ impl Effort<'_> {
     /// seeds draw.
     fn sample_board(&self) -> Board {
         let rules = self.position.rules;
-        let secrets = Vec::from_iter(self.position.sifted().drawn(SAMPLE_SECRETS));
+        let secrets = self.position.sifted().sample();
         if self.position.candidates_only {
             return Board::of_candidates(rules, &secrets);
         }
