@@ -71,6 +71,12 @@ impl Board {
         board
     }
 
+    pub fn guesses(&self) -> impl Iterator<Item = BoardGuess> {
+        let families = self.families.iter().enumerate();
+        families
+            .flat_map(|(family, it)| it.codes.iter().map(move |&code| BoardGuess { code, family }))
+    }
+
     pub fn all_secrets(&self) -> Vec<Id> {
         (0..self.secrets.len() as Id).collect()
     }
@@ -164,18 +170,19 @@ impl Board {
 
     fn add_secrets(&mut self, winners: &[BoardGuess]) {
         self.tallies = self.families.iter().map(|family| family.tally.counts()).collect();
+        let copies = copies_by_digit(&self.tallies);
         for family in winners.chunk_by(|one, other| one.family == other.family) {
-            let row = self.add_row(family[0].family);
+            let row = self.add_row(family[0].family, &copies);
             self.rows.resize(self.rows.len() + family.len(), row);
         }
         self.secrets = winners.iter().copied().map(BoardSecret::new).collect();
         self.repeated = winners.iter().map(|winner| RepeatedDigits::of(winner.code)).collect();
     }
 
-    fn add_row(&mut self, family: usize) -> u32 {
+    fn add_row(&mut self, family: usize, copies: &[[Chunk; MAX_DIGITS]]) -> u32 {
         let start = self.shared.len();
         let own = &self.tallies[family];
-        self.shared.extend(self.tallies.chunks(WIDE_LANES).map(|others| chunk_of(own, others)));
+        self.shared.extend(copies.iter().map(|others| digits_in_common(own, others)));
         start as u32
     }
 }
@@ -191,14 +198,23 @@ fn families_of(rules: Rules, guesses: impl Iterator<Item = Guess>) -> Vec<Family
     Family::all(rules.length(), guesses.map(|guess| alphabet.pack(guess)))
 }
 
-fn chunk_of(own: &[u8; MAX_DIGITS], families: &[[u8; MAX_DIGITS]]) -> Chunk {
-    let mut chunk = Chunk::default();
-    for (shared, other) in chunk.0.as_flattened_mut().iter_mut().zip(families) {
-        *shared = digits_in_common(own, other);
+/// For each chunk of families and each digit, how often each family has it.
+fn copies_by_digit(tallies: &[[u8; MAX_DIGITS]]) -> Vec<[Chunk; MAX_DIGITS]> {
+    let mut copies = vec![[Chunk::default(); MAX_DIGITS]; tallies.len().div_ceil(WIDE_LANES)];
+    for (family, tally) in tallies.iter().enumerate() {
+        for (chunk, &count) in copies[family / WIDE_LANES].iter_mut().zip(tally) {
+            chunk.0.as_flattened_mut()[family % WIDE_LANES] = count;
+        }
     }
-    chunk
+    copies
 }
 
-fn digits_in_common(one: &[u8; MAX_DIGITS], other: &[u8; MAX_DIGITS]) -> u8 {
-    one.iter().zip(other).map(|(one, other)| one.min(other)).sum()
+fn digits_in_common(own: &[u8; MAX_DIGITS], others: &[Chunk; MAX_DIGITS]) -> Chunk {
+    let mut chunk = Chunk::default();
+    for (&own, others) in own.iter().zip(others) {
+        for (shared, &other) in chunk.0.as_flattened_mut().iter_mut().zip(others.0.as_flattened()) {
+            *shared = shared.wrapping_add(own.min(other));
+        }
+    }
+    chunk
 }

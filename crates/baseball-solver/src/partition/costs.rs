@@ -60,6 +60,14 @@ impl PartCosts {
         }
     }
 
+    /// The weight of a guess that makes these losing parts of so many secrets.
+    pub fn of_split(&self, sizes: &[u16], secrets: usize) -> u64 {
+        let wins = secrets - sizes.iter().map(|&size| usize::from(size)).sum::<usize>();
+        let costs = sizes.iter().map(|&size| self.by_size[usize::from(size)]);
+        let weight = costs.fold(self.by_size[wins], |sum, cost| self.combine(sum, cost));
+        if wins > 0 { weight } else { weight + self.cannot_win }
+    }
+
     /// Adds a part that every lane has.
     pub fn add_to_all(&self, size: usize, weights: &mut [u64]) {
         for weight in weights {

@@ -42,11 +42,6 @@ fn boards(secrets: u64) -> impl Iterator<Item = Board> {
     })
 }
 
-fn guesses(board: &Board) -> impl Iterator<Item = BoardGuess> {
-    let codes = board.families.iter().flat_map(|family| &family.codes);
-    codes.map(|&code| board.find(board.alphabet.unpack(code)))
-}
-
 /// The sizes of the parts, and whether one is the home run.
 fn parts(board: &Board, set: &[Id], guess: BoardGuess) -> (Vec<usize>, bool) {
     let (guess, mut sizes) = (board.spell(guess), BTreeMap::new());
@@ -88,7 +83,7 @@ fn every_level_finds_the_guess_with_the_most_parts() {
                 let (sizes, wins) = parts(&board, &set, guess);
                 sizes.len() + usize::from(wins && home_run_counts_twice)
             };
-            let best = guesses(&board).map(score).max();
+            let best = board.guesses().map(score).max();
             let most_parts = MostParts { board: &board, set: &set, home_run_counts_twice };
             let found = most_parts.over(0);
             assert_eq!(Some(found.score.into()), best, "{:?}", board.rules);
@@ -103,11 +98,15 @@ fn every_level_finds_the_guess_with_the_most_parts() {
 
 #[test]
 fn every_level_splits_as_the_scalar_code_does() {
+    let costs = PartCosts::one_step((0..=150).map(|size| size * size), false);
     for board in boards(150) {
         let set = board.all_secrets();
         let mut splitter = Splitter::new(&board, &set);
-        for guess in guesses(&board) {
+        for guess in board.guesses() {
             splitter.split(guess);
+            let (sizes, wins) = parts(&board, &set, guess);
+            let squares = sizes.iter().map(|size| size.pow(2) as u64).sum::<u64>();
+            assert_eq!(costs.of_split(splitter.sizes(), set.len()), 2 * squares + u64::from(!wins));
             let mut listed = Vec::new();
             for (verdict, &size) in splitter.sizes().iter().enumerate().filter(|(_, n)| **n > 0) {
                 let mut part = Vec::new();

@@ -6,9 +6,13 @@ use super::grower::Root;
 use super::step::Step;
 use crate::method::Method;
 use crate::partition::{
-    Alphabet, Board, BoardGuess, FamilyBounds, Id, OwnParts, PartCosts, Weigher, perfect_candidate,
+    Alphabet, Board, BoardGuess, FamilyBounds, Id, OwnParts, PartCosts, Splitter, Weigher,
+    perfect_candidate,
 };
 use crate::work::{Halt, Work};
+
+/// With fewer guesses than this to a family, it is quicker to weigh them one by one.
+const FEW_OF_A_FAMILY: usize = 8;
 
 pub struct OneStep<'a> {
     board: &'a Board,
@@ -41,6 +45,29 @@ impl<'a> OneStep<'a> {
             }
             _ => Ok(self.board.lowest_candidate(set)),
         }
+    }
+
+    /// As `choose`, among a sample of the guesses. That may hold only a guess or two of each family,
+    /// which would leave most lanes empty, so the lanes then take the secrets.
+    pub fn choose_in_sample(&self, set: &[Id]) -> Result<BoardGuess, Halt> {
+        let guesses = self.board.guesses().count();
+        match &self.costs {
+            Some(costs) if guesses < FEW_OF_A_FAMILY * self.board.families.len() => {
+                self.lightest_one_by_one(set, costs)
+            }
+            _ => self.choose(set),
+        }
+    }
+
+    fn lightest_one_by_one(&self, set: &[Id], costs: &PartCosts) -> Result<BoardGuess, Halt> {
+        let mut splitter = Splitter::new(self.board, set);
+        let mut best = (u64::MAX, self.board.winner(set[0]));
+        for guess in self.board.guesses() {
+            self.work.spend(set.len())?;
+            splitter.split(guess);
+            best = best.min((costs.of_split(splitter.sizes(), set.len()), guess));
+        }
+        Ok(best.1)
     }
 
     fn lightest(&self, set: &[Id], costs: &PartCosts) -> Result<BoardGuess, Halt> {

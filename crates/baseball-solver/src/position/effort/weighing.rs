@@ -36,7 +36,8 @@ impl Effort<'_> {
         let board = if sampled { &self.sample_board() } else { self.board() };
         let set = &board.all_secrets();
         let root = Root { board, work: &Work::serial(self.watch), set, opening: None };
-        let guess = OneStep::new(root, method).choose(set)?;
+        let one_step = OneStep::new(root, method);
+        let guess = if sampled { one_step.choose_in_sample(set)? } else { one_step.choose(set)? };
         Ok(Weighed { guess: board.spell(guess), sampled })
     }
 
