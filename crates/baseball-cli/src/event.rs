@@ -5,11 +5,11 @@ mod review;
 mod solving;
 
 use baseball_core::{Clue, Guess, Rules, Verdict};
-use baseball_solver::Advice;
+use baseball_solver::{Advice, Summary};
 use serde::{Deserialize, Serialize};
 
 pub use problem::{Place, Problem, in_argument};
-pub use review::{Closing, Conduct, FileSummary, GradeRow, Means};
+pub use review::{Closing, Conduct, FileSummary, GradeRow};
 pub use solving::{Candidates, Correction, Entry, Report, Suspect};
 
 #[derive(Serialize)]
@@ -65,7 +65,7 @@ pub enum Event<'a> {
     FileSummary(&'a FileSummary),
     Summary {
         #[serde(flatten)]
-        means: Means,
+        summary: Summary,
         /// The text ends in these rows. In JSON, each is an event of its own.
         #[serde(skip)]
         files: &'a [FileSummary],
@@ -202,6 +202,6 @@ pub enum Outcome {
 }
 
 /// Adding 0 turns -0 into 0.
-fn to_four_places(number: f64) -> f64 {
+pub fn to_four_places(number: f64) -> f64 {
     (number * 1e4).round() / 1e4 + 0.0
 }

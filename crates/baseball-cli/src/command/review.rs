@@ -11,7 +11,7 @@ use super::advisor;
 use super::clue_file::{ClueFile, MOST_ERRORS};
 use super::reviews::Reviews;
 use crate::console::Console;
-use crate::event::{Conduct, Conversation, Event, FileSummary, Means, Place, Problem, Start};
+use crate::event::{Conduct, Conversation, Event, FileSummary, Place, Problem, Start};
 use crate::file::format::{self, Format};
 use crate::file::log::{Log, LoggedGame};
 use crate::file::save;
@@ -56,7 +56,7 @@ impl AllFiles {
             console.show(Event::FileSummary(row))?;
         }
         if self.summary.games() > 1 || logs > 1 {
-            console.show(Event::Summary { means: Means::new(self.summary), files })?;
+            console.show(Event::Summary { summary: self.summary, files })?;
         }
         Ok(())
     }
@@ -82,9 +82,8 @@ impl<'a> FileReview<'a> {
         if self.errors > MOST_ERRORS {
             self.file.reject(Problem::MoreErrors(self.errors - MOST_ERRORS))?;
         }
-        let means = Means::new(self.summary);
         let file = name_of(self.file.path).unwrap_or_default();
-        self.all.rows.push(FileSummary { file, means, conduct: self.conduct });
+        self.all.rows.push(FileSummary { file, summary: self.summary, conduct: self.conduct });
         Ok(())
     }
 

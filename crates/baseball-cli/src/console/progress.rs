@@ -10,7 +10,7 @@ use baseball_core::Language;
 use baseball_solver::Watch;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::view::language::words;
+use crate::view::language::Phrase;
 
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(200);
@@ -77,9 +77,16 @@ fn draw(language: Language, watch: &Watch, done: &Receiver<()>) {
     let bar = ProgressBar::new(STEPS).with_style(style.unwrap_or(ProgressStyle::default_bar()));
     let mut pause = QUIET_FOR;
     while done.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-        bar.set_message(words(language).progress(watch));
+        bar.set_message(phrase_for(watch).said(language));
         bar.set_position((watch.progress() * STEPS as f64) as u64);
         pause = REDRAW;
     }
     bar.finish_and_clear();
+}
+
+fn phrase_for(watch: &Watch) -> Phrase<'_> {
+    match watch.positions() {
+        0 => Phrase::Weighing,
+        positions => Phrase::Searched { positions, best: watch.best_total() },
+    }
 }

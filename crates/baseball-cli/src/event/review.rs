@@ -4,8 +4,6 @@ use baseball_core::{Clue, Guess};
 use baseball_solver::{GradedClue, Rating, Review, Summary};
 use serde::Serialize;
 
-use super::to_four_places;
-
 #[derive(Serialize)]
 pub struct GradeRow {
     attempt: usize,
@@ -48,17 +46,17 @@ impl GradeRow {
             total: grade.totals.map(|totals| totals.total),
             best: grade.totals.map(|totals| totals.best),
             best_total: grade.totals.map(|totals| totals.best_total),
-            loss: grade.loss().map(to_four_places),
-            luck: luck.map(to_four_places),
-            bits: to_four_places(grade.bits),
-            best_bits: to_four_places(grade.best_bits),
+            loss: grade.loss(),
+            luck,
+            bits: grade.bits,
+            best_bits: grade.best_bits,
             sampled: grade.sampled,
             wins: grade.wins,
             best_wins: grade.best_wins,
             best_chance: grade.best_chance,
             rating: grade.rating,
             better: grade.better,
-            rated_loss: grade.rated_loss.map(to_four_places),
+            rated_loss: grade.rated_loss,
         }
     }
 }
@@ -96,45 +94,13 @@ impl<'a> Closing<'a> {
     pub fn new(review: &'a Review, conduct: Option<Conduct>) -> Self {
         Self {
             attempts: review.attempts.len(),
-            par: review.par.map(to_four_places),
-            loss: review.loss().map(to_four_places),
-            luck: review.luck().map(to_four_places),
-            rated_loss: review.rated_loss().map(to_four_places),
+            par: review.par,
+            loss: review.loss(),
+            luck: review.luck(),
+            rated_loss: review.rated_loss(),
             won: review.won_in_time,
             conduct,
             review,
-        }
-    }
-}
-
-/// The counts and means over several games.
-#[derive(Serialize)]
-pub struct Means {
-    games: u64,
-    won: u64,
-    attempts: Option<f64>,
-    loss: Option<f64>,
-    luck: Option<f64>,
-    graded: u64,
-    attempts_to_win: Option<f64>,
-    rated_loss: Option<f64>,
-    #[serde(skip)]
-    pub summary: Summary,
-}
-
-impl Means {
-    #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
-    pub fn new(summary: Summary) -> Self {
-        Self {
-            games: summary.games(),
-            won: summary.won(),
-            attempts: summary.attempts().map(to_four_places),
-            loss: summary.loss().map(to_four_places),
-            luck: summary.luck().map(to_four_places),
-            graded: summary.graded(),
-            attempts_to_win: summary.attempts_to_win().map(to_four_places),
-            rated_loss: summary.rated_loss().map(to_four_places),
-            summary,
         }
     }
 }
@@ -143,7 +109,7 @@ impl Means {
 pub struct FileSummary {
     pub file: String,
     #[serde(flatten)]
-    pub means: Means,
+    pub summary: Summary,
     #[serde(flatten)]
     pub conduct: Option<Conduct>,
 }

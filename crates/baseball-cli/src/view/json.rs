@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use baseball_core::Language;
 use serde::Serialize;
+use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 
 use super::View;
-use crate::event::{Event, Place, Problem, Prompt};
+use crate::event::{Event, Place, Problem, Prompt, to_four_places};
 use crate::view::language::{help, message};
 
 pub struct Json<W> {
@@ -44,9 +45,18 @@ impl Error {
     }
 }
 
+/// Rounds every fraction.
+struct FourPlaces;
+
+impl Formatter for FourPlaces {
+    fn write_f64<W: Write + ?Sized>(&mut self, out: &mut W, number: f64) -> io::Result<()> {
+        CompactFormatter.write_f64(out, to_four_places(number))
+    }
+}
+
 impl<W: Write> Json<W> {
     fn write(&mut self, object: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.out, object)?;
+        object.serialize(&mut Serializer::with_formatter(&mut self.out, FourPlaces))?;
         writeln!(self.out)
     }
 

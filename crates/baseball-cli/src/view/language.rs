@@ -4,48 +4,70 @@ mod english;
 mod korean;
 
 use baseball_core::{Guess, Language, Rules};
-use baseball_solver::Watch;
 
-use crate::event::{Conversation, End, Party, Problem, Prompt, Report, Start};
+use crate::event::{Conversation, End, Party, Problem, Prompt, Report};
 
-/// Everything that a language must be able to say.
-pub trait Words: SolverWords {
-    fn title(&self, conversation: Conversation, rules: Rules) -> String;
-    fn invitation(&self, start: &Start) -> Option<&'static str>;
+/// Everything that the command line says itself. Each language words them all in one table.
+pub enum Phrase<'a> {
+    Title(Conversation, Rules),
+    InviteToPlay,
+    InviteToSolve,
+    InviteToDuel {
+        equal_turns: bool,
+    },
     /// How to type a word that is also a legal guess.
-    fn slash(&self) -> &'static str;
-    fn think_of_a_secret(&self) -> &'static str;
-    fn revealed(&self, conversation: Conversation, secret: Guess) -> String;
-    fn resumed(&self) -> &'static str;
-    fn prompt(&self, prompt: Prompt) -> String;
-    fn no_history(&self) -> &'static str;
+    Slash,
+    ThinkOfASecret,
+    Revealed(Conversation, Guess),
+    Resumed,
+    Prompt(Prompt),
+    NoHistory,
     /// `GUESS` stands for a legal guess.
-    fn help(&self, conversation: Conversation) -> &'static str;
-    fn end(&self, end: &End) -> Option<String>;
-    fn problem(&self, problem: &Problem) -> String;
+    Help(Conversation),
+    Saved,
+    /// The end of a conversation, which has shown this secret.
+    End(&'a End, Guess),
+    Problem(&'a Problem),
+    Contradiction {
+        suspects: usize,
+    },
+    HowToMendAClue,
+    HowToMendAVerdict,
+    Skipped {
+        line: u64,
+        text: String,
+    },
+    NoClues,
+    Replaced(usize),
+    Restored(usize),
+    Removed(usize, Guess),
+    ComputerGuesses(Guess),
+    /// A label for a row of history. Both labels are equally wide.
+    Party(Party),
+    Report(&'a Report),
+    HistogramHeading,
+    Wins {
+        wins: u64,
+        secrets: u64,
+    },
+    OverTheLimit {
+        secrets: u64,
+    },
+    Weighing,
+    Searched {
+        positions: u64,
+        best: Option<u64>,
+    },
+    ReviewOffer,
+    FilesLegend,
+    /// The headings of the table of files, with a space between them.
+    FilesHeadings,
 }
 
-/// What it says of the computer's deductions.
-pub trait SolverWords {
-    fn contradiction(&self, suspects: usize) -> &'static str;
-    /// How to mend a suspect clue, in a conversation that can.
-    fn remedy(&self, conversation: Conversation) -> Option<&'static str>;
-    fn skipped(&self, line: u64, text: &str) -> String;
-    fn no_clues(&self) -> &'static str;
-    fn replaced(&self, number: usize) -> String;
-    fn restored(&self, number: usize) -> String;
-    fn removed(&self, number: usize, guess: Guess) -> String;
-    fn computer_guesses(&self, guess: Guess) -> String;
-    /// A label for a row of history. Both labels are equally wide.
-    fn party(&self, party: Party) -> &'static str;
-    fn report(&self, report: &Report) -> String;
-    fn histogram_heading(&self) -> &'static str;
-    fn wins(&self, wins: u64, secrets: u64) -> String;
-    fn over_the_limit(&self, secrets: u64) -> String;
-    fn progress(&self, watch: &Watch) -> String;
-    fn review_offer(&self) -> &'static str;
-    /// For the table of files: its legend, the heading of the names, and those of the figures.
-    fn file_table(&self) -> (&'static str, &'static str, [&'static str; 7]);
+impl Phrase<'_> {
+    pub fn said(self, language: Language) -> String {
+        if language == Language::Korean { korean::phrase(self) } else { english::phrase(self) }
+    }
 }
 
 /// POSIX variables come first on every platform, as other terminal programs read them.
@@ -56,17 +78,13 @@ pub fn of_locale() -> Language {
     locale.split(['_', '-', '.']).next().and_then(|name| name.parse().ok()).unwrap_or_default()
 }
 
-pub fn words(language: Language) -> &'static dyn Words {
-    if language == Language::Korean { &korean::Korean } else { &english::English }
-}
-
 pub fn help(language: Language, conversation: Conversation, rules: Rules) -> String {
-    words(language).help(conversation).replace("GUESS", &a_guess(rules))
+    Phrase::Help(conversation).said(language).replace("GUESS", &a_guess(rules))
 }
 
 /// A message can quote input, so its control characters are escaped here, for all of them.
 pub fn message(language: Language, problem: &Problem) -> String {
-    escaped(&words(language).problem(problem))
+    escaped(&Phrase::Problem(problem).said(language))
 }
 
 fn a_guess(rules: Rules) -> String {

@@ -12,7 +12,7 @@ use baseball_core::{Language, Notation, Rules, Verdict};
 
 use super::View;
 use crate::event::{Attempt, Conversation, End, Entry, Event, Problem, Prompt, Start};
-use crate::view::language::{Words, escaped, help, message, words};
+use crate::view::language::{Phrase, escaped, help, message};
 
 const BOLD: Style = Style::new().bold();
 const WIDTH: usize = 80;
@@ -35,10 +35,9 @@ pub struct Text<W> {
 impl<W: Write> View for Text<W> {
     #[expect(clippy::too_many_lines, reason = "a flat table of events")]
     fn show(&mut self, event: &Event) -> io::Result<()> {
-        let words = self.words();
         match event {
             Event::Start(start) => self.start(start),
-            Event::Prompt(prompt) => self.line(words.prompt(*prompt)),
+            Event::Prompt(prompt) => self.say(Phrase::Prompt(*prompt)),
             Event::Verdict(attempt) => self.line(self.verdict(attempt.clue.verdict())),
             Event::Score { verdict, .. } => self.line(self.verdict(*verdict)),
             Event::History { history } => self.history(history),
@@ -48,16 +47,18 @@ impl<W: Write> View for Text<W> {
             Event::Candidates { codes } => self.candidates(codes),
             Event::Contradiction { suspects } => self.contradiction(suspects),
             Event::Clue(entry) => self.line(self.entry(entry)),
-            Event::Skipped { line, text } => self.line(words.skipped(*line, &escaped(text))),
-            Event::NoClues => self.line(words.no_clues()),
-            Event::Replaced(change) => self.correction(words.replaced(change.now.number), change),
-            Event::Restored(change) => self.correction(words.restored(change.now.number), change),
-            Event::Removed(entry) => self.line(words.removed(entry.number, entry.clue.guess())),
-            Event::Guess { guess } => self.line(words.computer_guesses(*guess)),
+            Event::Skipped { line, text } => {
+                self.say(Phrase::Skipped { line: *line, text: escaped(text) })
+            }
+            Event::NoClues => self.say(Phrase::NoClues),
+            Event::Replaced(change) => self.correction(Phrase::Replaced, change),
+            Event::Restored(change) => self.correction(Phrase::Restored, change),
+            Event::Removed(entry) => self.say(Phrase::Removed(entry.number, entry.clue.guess())),
+            Event::Guess { guess } => self.say(Phrase::ComputerGuesses(*guess)),
             Event::Strategy(report) => self.report(report),
             Event::Review(closing) => self.review(closing.review),
-            Event::Summary { means, files } => self.summary(&means.summary, files),
-            Event::ReviewOffer if self.styled => self.line(words.review_offer()),
+            Event::Summary { summary, files } => self.summary(summary, files),
+            Event::ReviewOffer if self.styled => self.say(Phrase::ReviewOffer),
             Event::ReviewOffer | Event::Grade(_) | Event::FileSummary(_) => Ok(()),
             Event::Completions { script } => self.line(script),
             Event::Refusal(problem) => self.refusal(problem),
@@ -66,7 +67,7 @@ impl<W: Write> View for Text<W> {
     }
 
     fn caption(&self, prompt: Prompt) -> String {
-        self.words().prompt(prompt) + " "
+        Phrase::Prompt(prompt).said(self.language) + " "
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -80,9 +81,9 @@ impl<W: Write> Text<W> {
         self.started_classic = start.rules == Rules::CLASSIC;
         self.conversation = start.conversation;
         self.source(start)?;
-        self.prose(BOLD, self.words().title(start.conversation, start.rules))?;
-        for line in self.introduction(start) {
-            self.prose(Style::new(), line)?;
+        self.prose(BOLD, Phrase::Title(start.conversation, start.rules).said(self.language))?;
+        for phrase in introduction(start).into_iter().flatten() {
+            self.say(phrase)?;
         }
         self.resume(start)
     }
@@ -93,34 +94,24 @@ impl<W: Write> Text<W> {
         self.line(self.paint(BOLD, escaped(file) + &line))
     }
 
-    fn introduction(&self, start: &Start) -> Vec<String> {
-        let words = self.words();
-        let takes_guesses = matches!(start.conversation, Conversation::Play | Conversation::Duel);
-        let lines = [
-            words.invitation(start).map(String::from),
-            (takes_guesses && start.rules.digit_set().has_letters()).then(|| words.slash().into()),
-            start.needs_secret.then(|| words.think_of_a_secret().into()),
-            start.secret.map(|secret| words.revealed(start.conversation, secret)),
-        ];
-        lines.into_iter().flatten().collect()
-    }
-
     fn resume(&mut self, start: &Start) -> io::Result<()> {
         let Some(history) = &start.history else { return Ok(()) };
-        self.line(self.words().resumed())?;
+        self.say(Phrase::Resumed)?;
         self.history(history)
     }
 
     fn end(&mut self, end: &End) -> io::Result<()> {
-        match self.words().end(end) {
-            Some(text) => self.line(self.paint(BOLD, text)),
-            None => Ok(()),
-        }
+        let phrase = match end.secret {
+            Some(secret) => Phrase::End(end, secret),
+            None if end.conversation == Conversation::Play => Phrase::Saved,
+            None => return Ok(()),
+        };
+        self.line(self.paint(BOLD, phrase.said(self.language)))
     }
 
     fn history(&mut self, history: &[Attempt]) -> io::Result<()> {
         if history.is_empty() {
-            return self.line(self.words().no_history());
+            return self.say(Phrase::NoHistory);
         }
         for attempt in history {
             self.line(self.row(attempt))?;
@@ -129,7 +120,7 @@ impl<W: Write> Text<W> {
     }
 
     fn row(&self, &Attempt { attempt, clue, by, .. }: &Attempt) -> String {
-        let by = by.map_or("", |party| self.words().party(party));
+        let by = by.map_or(String::new(), |party| Phrase::Party(party).said(self.language));
         format!("{by}{}", self.entry(&Entry { number: attempt, clue }))
     }
 
@@ -154,8 +145,8 @@ impl<W: Write> Text<W> {
         self.paint(style_of(verdict), verdict.display(self.notation.unwrap_or(usual)))
     }
 
-    fn words(&self) -> &'static dyn Words {
-        words(self.language)
+    fn say(&mut self, phrase: Phrase) -> io::Result<()> {
+        self.line(phrase.said(self.language))
     }
 
     /// Breaks sentences at their spaces, so that they fit the width.
@@ -171,6 +162,25 @@ impl<W: Write> Text<W> {
 
     fn line(&mut self, text: impl Display) -> io::Result<()> {
         writeln!(self.out, "{text}")
+    }
+}
+
+fn introduction(start: &Start) -> [Option<Phrase<'_>>; 4] {
+    let takes_guesses = matches!(start.conversation, Conversation::Play | Conversation::Duel);
+    [
+        invitation(start),
+        (takes_guesses && start.rules.digit_set().has_letters()).then_some(Phrase::Slash),
+        start.needs_secret.then_some(Phrase::ThinkOfASecret),
+        start.secret.map(|secret| Phrase::Revealed(start.conversation, secret)),
+    ]
+}
+
+fn invitation(start: &Start) -> Option<Phrase<'_>> {
+    match start.conversation {
+        Conversation::Play => Some(Phrase::InviteToPlay),
+        Conversation::Solve => Some(Phrase::InviteToSolve),
+        Conversation::Duel => Some(Phrase::InviteToDuel { equal_turns: start.equal_turns }),
+        Conversation::Sheet | Conversation::Review => None,
     }
 }
 

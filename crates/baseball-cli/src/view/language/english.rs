@@ -1,12 +1,11 @@
 //! English.
 
 mod problems;
-mod solving;
 
-use baseball_core::{Guess, Rules};
+use baseball_core::Guess;
 
-use super::{Words, out_of};
-use crate::event::{Conversation, End, Outcome, Problem, Prompt, Start};
+use super::{Phrase, out_of};
+use crate::event::{Conversation, End, Outcome, Party, Prompt, Report};
 
 const PLAY_HELP: &str = "\
 Type a guess, such as GUESS. A strike is a digit in the right place,
@@ -41,92 +40,106 @@ To correct an earlier verdict, type that guess and the right verdict instead.
   help     this text
   quit     leave the duel";
 
-pub struct English;
-
-impl Words for English {
-    fn title(&self, conversation: Conversation, rules: Rules) -> String {
-        let title = match conversation {
-            Conversation::Play => "Number Baseball",
-            Conversation::Solve | Conversation::Sheet => "Assuming",
-            Conversation::Review => "Review",
-            Conversation::Duel => "Number Baseball duel",
-        };
-        format!("{title}: {rules}.")
-    }
-
-    #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
-    fn invitation(&self, start: &Start) -> Option<&'static str> {
-        match start.conversation {
-            Conversation::Play => Some("Type a guess, or: history, hint, help, quit."),
-            Conversation::Solve => {
-                Some("Type a guess and its verdict, or: list, undo, help, quit.")
-            }
-            Conversation::Sheet | Conversation::Review => None,
-            Conversation::Duel if start.equal_turns => Some(
-                "A home run wins, unless both hit one in a round. Words: history, hint, help, quit.",
-            ),
-            Conversation::Duel => {
-                Some("The first home run wins. Words: history, hint, help, quit.")
-            }
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+pub fn phrase(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::Title(Conversation::Play, rules) => format!("Number Baseball: {rules}."),
+        Phrase::Title(Conversation::Duel, rules) => format!("Number Baseball duel: {rules}."),
+        Phrase::Title(Conversation::Review, rules) => format!("Review: {rules}."),
+        Phrase::Title(_, rules) => format!("Assuming: {rules}."),
+        Phrase::InviteToPlay => "Type a guess, or: history, hint, help, quit.".into(),
+        Phrase::InviteToSolve => "Type a guess and its verdict, or: list, undo, help, quit.".into(),
+        Phrase::InviteToDuel { equal_turns: true } => {
+            "A home run wins, unless both hit in a round. Words: history, hint, help, quit.".into()
         }
-    }
-
-    fn slash(&self) -> &'static str {
-        "Where a word is also a legal guess, put a slash before it: /help."
-    }
-
-    fn think_of_a_secret(&self) -> &'static str {
-        "Think of a secret under these rules, and keep it to yourself."
-    }
-
-    fn revealed(&self, _conversation: Conversation, secret: Guess) -> String {
-        format!("The secret is {secret}.")
-    }
-
-    fn resumed(&self) -> &'static str {
-        "Resuming the saved game."
-    }
-
-    fn prompt(&self, prompt: Prompt) -> String {
-        match prompt {
-            Prompt::Guess { attempt, rules } => format!("Attempt {}:", out_of(attempt, rules)),
-            Prompt::Verdict { guess } => format!("Verdict for {guess}:"),
-            Prompt::Clue => "Clue:".into(),
-            Prompt::Again => "Play again (1) or quit (2)?".into(),
+        Phrase::InviteToDuel { .. } => {
+            "The first home run wins. Words: history, hint, help, quit.".into()
         }
-    }
-
-    fn no_history(&self) -> &'static str {
-        "No guesses yet."
-    }
-
-    fn help(&self, conversation: Conversation) -> &'static str {
-        match conversation {
-            Conversation::Play => PLAY_HELP,
-            Conversation::Solve | Conversation::Sheet | Conversation::Review => SOLVE_HELP,
-            Conversation::Duel => DUEL_HELP,
+        Phrase::Slash => "Where a word is also a legal guess, put a slash before it: /help.".into(),
+        Phrase::ThinkOfASecret => {
+            "Think of a secret under these rules, and keep it to yourself.".into()
         }
+        Phrase::Revealed(_, secret) => format!("The secret is {secret}."),
+        Phrase::Resumed => "Resuming the saved game.".into(),
+        Phrase::Prompt(Prompt::Guess { attempt, rules }) => {
+            format!("Attempt {}:", out_of(attempt, rules))
+        }
+        Phrase::Prompt(Prompt::Verdict { guess }) => format!("Verdict for {guess}:"),
+        Phrase::Prompt(Prompt::Clue) => "Clue:".into(),
+        Phrase::Prompt(Prompt::Again) => "Play again (1) or quit (2)?".into(),
+        Phrase::NoHistory => "No guesses yet.".into(),
+        Phrase::Help(Conversation::Play) => PLAY_HELP.into(),
+        Phrase::Help(Conversation::Duel) => DUEL_HELP.into(),
+        Phrase::Help(_) => SOLVE_HELP.into(),
+        Phrase::Saved => "The game is saved. The same command resumes it.".into(),
+        Phrase::End(end, secret) => ending(end, secret),
+        Phrase::Problem(problem) => problems::sentence(problem),
+        Phrase::Contradiction { suspects: 0 } => {
+            "No secret fits. Several clues, or the rules, must be wrong.".into()
+        }
+        Phrase::Contradiction { suspects: 1 } => "No secret fits. Check this clue:".into(),
+        Phrase::Contradiction { .. } => {
+            "No secret fits. Check these clues; without any one of them the rest agree:".into()
+        }
+        Phrase::HowToMendAClue => {
+            "Retype a clue to correct its verdict, or type undo and its number to remove it.".into()
+        }
+        Phrase::HowToMendAVerdict => "To correct one, type its guess and the right verdict.".into(),
+        Phrase::Skipped { line, text } => {
+            format!("Skipped line {line} as a title or remark: {text}")
+        }
+        Phrase::NoClues => "The file has no clues.".into(),
+        Phrase::Replaced(number) => format!("Replaced clue {number}:"),
+        Phrase::Restored(number) => format!("Restored clue {number}:"),
+        Phrase::Removed(number, guess) => format!("Took back clue {number} ({guess})."),
+        Phrase::ComputerGuesses(guess) => format!("The computer guesses {guess}."),
+        Phrase::Party(Party::Player) => "You     ".into(),
+        Phrase::Party(Party::Computer) => "Computer".into(),
+        Phrase::Report(figures) => report(figures),
+        Phrase::HistogramHeading => "guesses  secrets".into(),
+        Phrase::Wins { wins, secrets } => {
+            format!("It wins for {wins} of {} within the attempts.", count(secrets, "secret"))
+        }
+        Phrase::OverTheLimit { secrets } => {
+            format!("The attempts run out for {}.", count(secrets, "secret"))
+        }
+        Phrase::Weighing => "weighing guesses".into(),
+        Phrase::Searched { positions, best: None } => format!("{positions} positions searched"),
+        Phrase::Searched { positions, best: Some(total) } => {
+            format!("{positions} positions searched, best total so far {total}")
+        }
+        Phrase::ReviewOffer => "Type review to see what each guess cost.".into(),
+        Phrase::FilesLegend => {
+            "By file, with the mean attempts to win, the mean loss and luck of a \
+            game, the hints taken and the lines refused:"
+                .into()
+        }
+        Phrase::FilesHeadings => "file games won attempts loss luck hints refused".into(),
     }
+}
 
-    fn end(&self, end: &End) -> Option<String> {
-        let seed = end.seed.as_ref().map_or(String::new(), |seed| format!(" (seed {seed})"));
-        let secret = end.secret.map(|secret| format!("secret was {secret}{seed}."));
-        Some(match (end.conversation, secret) {
-            (Conversation::Play, None) => "The game is saved. The same command resumes it.".into(),
-            (Conversation::Play, secret) => format!("{} The {}", outcome(end), secret?),
-            (Conversation::Duel, secret) => format!("{} The computer's {}", outcome(end), secret?),
-            (_, secret) => format!("Solved with {}. The {}", count(end.attempts, "clue"), secret?),
-        })
-    }
+fn report(report: &Report) -> String {
+    let Report { method, total, average, worst, guess, rules, secrets, .. } = *report;
+    let secrets = count(secrets, "secret");
+    let only = if report.candidates_only { ", candidates only" } else { "" };
+    let figures = format!("total {total}, average {average:.4}, worst {worst}");
+    let title = format!("Method {method}{only}: {rules}.");
+    format!("{title}\nGuesses for {secrets}: {figures}. First guess: {guess}.")
+}
 
-    fn problem(&self, problem: &Problem) -> String {
-        problems::sentence(problem)
+fn ending(end: &End, secret: Guess) -> String {
+    let seed = end.seed.as_ref().map_or(String::new(), |seed| format!(" (seed {seed})"));
+    let secret = format!("secret was {secret}{seed}.");
+    match end.conversation {
+        Conversation::Play => format!("{} The {secret}", outcome(end)),
+        Conversation::Duel => format!("{} The computer's {secret}", outcome(end)),
+        _ => format!("Solved with {}. The {secret}", count(end.attempts as u64, "clue")),
     }
 }
 
 fn outcome(end: &End) -> String {
     match end.outcome {
-        Outcome::Won => format!("You won in {}!", count(end.attempts, "attempt")),
+        Outcome::Won => format!("You won in {}!", count(end.attempts as u64, "attempt")),
         Outcome::Lost if end.conversation == Conversation::Duel => "The computer won.".into(),
         Outcome::BothHit => "A draw: you both hit a home run.".into(),
         Outcome::Draw => "A draw: no attempts are left.".into(),
@@ -135,6 +148,6 @@ fn outcome(end: &End) -> String {
     }
 }
 
-fn count(number: usize, noun: &str) -> String {
+fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

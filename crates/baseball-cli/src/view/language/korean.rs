@@ -1,12 +1,11 @@
 //! Korean.
 
 mod problems;
-mod solving;
 
-use baseball_core::{Guess, Language, Rules};
+use baseball_core::{Guess, Language};
 
-use super::{Words, out_of};
-use crate::event::{Conversation, End, Outcome, Problem, Prompt, Start};
+use super::{Phrase, out_of};
+use crate::event::{Conversation, End, Outcome, Party, Prompt, Report};
 
 const PLAY_HELP: &str = "\
 GUESS처럼 숫자를 입력하세요. 숫자와 자리가 모두 맞으면 스트라이크,
@@ -42,88 +41,106 @@ const DUEL_HELP: &str = "\
   도움말  이 안내
   종료    대결 끝내기";
 
-const SAVED: &str = "게임을 저장했습니다. 같은 명령으로 이어서 할 수 있습니다.";
-
-pub struct Korean;
-
-impl Words for Korean {
-    fn title(&self, conversation: Conversation, rules: Rules) -> String {
-        let title = match conversation {
-            Conversation::Play => "숫자 야구",
-            Conversation::Solve | Conversation::Sheet => "적용할 규칙",
-            Conversation::Review => "복기",
-            Conversation::Duel => "숫자 야구 대결",
-        };
-        format!("{title}: {}.", rules.display(Language::Korean))
-    }
-
-    #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
-    fn invitation(&self, start: &Start) -> Option<&'static str> {
-        match start.conversation {
-            Conversation::Play => Some("숫자를 입력하세요. 명령: 기록, 힌트, 도움말, 종료."),
-            Conversation::Solve => {
-                Some("숫자와 판정을 입력하세요. 명령: 목록, 취소, 도움말, 종료.")
-            }
-            Conversation::Sheet | Conversation::Review => None,
-            Conversation::Duel if start.equal_turns => {
-                Some("같은 회에 둘 다 맞히면 비깁니다. 명령: 기록, 힌트, 도움말, 종료.")
-            }
-            Conversation::Duel => Some("먼저 맞히면 이깁니다. 명령: 기록, 힌트, 도움말, 종료."),
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+pub fn phrase(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::Title(of, rules) => format!("{}: {}.", title(of), rules.display(Language::Korean)),
+        Phrase::InviteToPlay => "숫자를 입력하세요. 명령: 기록, 힌트, 도움말, 종료.".into(),
+        Phrase::InviteToSolve => "숫자와 판정을 입력하세요. 명령: 목록, 취소, 도움말, 종료.".into(),
+        Phrase::InviteToDuel { equal_turns: true } => {
+            "같은 회에 둘 다 맞히면 비깁니다. 명령: 기록, 힌트, 도움말, 종료.".into()
         }
-    }
-
-    fn slash(&self) -> &'static str {
-        "추측으로도 읽히는 명령은 /help처럼 앞에 /를 붙이세요."
-    }
-
-    fn think_of_a_secret(&self) -> &'static str {
-        "규칙에 맞는 숫자를 하나 마음속으로 정하세요."
-    }
-
-    fn revealed(&self, conversation: Conversation, secret: Guess) -> String {
-        format!("{} {secret}입니다.", the_secret(conversation))
-    }
-
-    fn resumed(&self) -> &'static str {
-        "저장된 게임을 이어서 합니다."
-    }
-
-    fn prompt(&self, prompt: Prompt) -> String {
-        match prompt {
-            Prompt::Guess { attempt, rules } => format!("시도 {}:", out_of(attempt, rules)),
-            Prompt::Verdict { guess } => format!("{guess}의 판정:"),
-            Prompt::Clue => "단서:".into(),
-            Prompt::Again => "게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.".into(),
+        Phrase::InviteToDuel { .. } => {
+            "먼저 맞히면 이깁니다. 명령: 기록, 힌트, 도움말, 종료.".into()
         }
-    }
-
-    fn no_history(&self) -> &'static str {
-        "아직 기록이 없습니다."
-    }
-
-    fn help(&self, conversation: Conversation) -> &'static str {
-        match conversation {
-            Conversation::Play => PLAY_HELP,
-            Conversation::Solve | Conversation::Sheet | Conversation::Review => SOLVE_HELP,
-            Conversation::Duel => DUEL_HELP,
+        Phrase::Slash => "추측으로도 읽히는 명령은 /help처럼 앞에 /를 붙이세요.".into(),
+        Phrase::ThinkOfASecret => "규칙에 맞는 숫자를 하나 마음속으로 정하세요.".into(),
+        Phrase::Revealed(of, secret) => format!("{} {secret}입니다.", the_secret(of)),
+        Phrase::Resumed => "저장된 게임을 이어서 합니다.".into(),
+        Phrase::Prompt(Prompt::Guess { attempt, rules }) => {
+            format!("시도 {}:", out_of(attempt, rules))
         }
+        Phrase::Prompt(Prompt::Verdict { guess }) => format!("{guess}의 판정:"),
+        Phrase::Prompt(Prompt::Clue) => "단서:".into(),
+        Phrase::Prompt(Prompt::Again) => {
+            "게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.".into()
+        }
+        Phrase::NoHistory => "아직 기록이 없습니다.".into(),
+        Phrase::Help(Conversation::Play) => PLAY_HELP.into(),
+        Phrase::Help(Conversation::Duel) => DUEL_HELP.into(),
+        Phrase::Help(_) => SOLVE_HELP.into(),
+        Phrase::Saved => "게임을 저장했습니다. 같은 명령으로 이어서 할 수 있습니다.".into(),
+        Phrase::End(end, secret) => ending(end, secret),
+        Phrase::Problem(problem) => problems::sentence(problem),
+        Phrase::Contradiction { suspects: 0 } => {
+            "조건에 맞는 숫자가 없습니다. 단서가 여러 개 틀렸거나 규칙이 다릅니다.".into()
+        }
+        Phrase::Contradiction { suspects: 1 } => {
+            "조건에 맞는 숫자가 없습니다. 다음 단서를 확인하세요:".into()
+        }
+        Phrase::Contradiction { .. } => {
+            "조건에 맞는 숫자가 없습니다. 다음 단서 중 하나만 빼면 나머지가 들어맞습니다:".into()
+        }
+        Phrase::HowToMendAClue => {
+            "판정을 고치려면 단서를 다시 입력하고, 지우려면 취소와 번호를 입력하세요.".into()
+        }
+        Phrase::HowToMendAVerdict => "고치려면 그 숫자와 올바른 판정을 입력하세요.".into(),
+        Phrase::Skipped { line, text } => {
+            format!("{line}번째 줄은 제목이나 맺음말로 보고 건너뜁니다: {text}")
+        }
+        Phrase::NoClues => "파일에 단서가 없습니다.".into(),
+        Phrase::Replaced(number) => format!("{number}번 단서를 고쳤습니다:"),
+        Phrase::Restored(number) => format!("{number}번 단서를 되돌렸습니다:"),
+        Phrase::Removed(number, guess) => format!("{number}번 단서({guess})를 취소했습니다."),
+        Phrase::ComputerGuesses(guess) => format!("컴퓨터의 추측은 {guess}입니다."),
+        Phrase::Party(Party::Player) => "나    ".into(),
+        Phrase::Party(Party::Computer) => "컴퓨터".into(),
+        Phrase::Report(figures) => report(figures),
+        Phrase::HistogramHeading => "   시도  정답 수".into(),
+        Phrase::Wins { wins, secrets } => {
+            format!("정답 {secrets}개 중 {wins}개를 기회 안에 맞힙니다.")
+        }
+        Phrase::OverTheLimit { secrets } => {
+            format!("정답 {secrets}개는 기회 안에 맞히지 못합니다.")
+        }
+        Phrase::Weighing => "추측 비교 중".into(),
+        Phrase::Searched { positions, best: None } => format!("국면 {positions}개 탐색"),
+        Phrase::Searched { positions, best: Some(total) } => {
+            format!("국면 {positions}개 탐색, 지금까지 최소 합계 {total}")
+        }
+        Phrase::ReviewOffer => {
+            "복기를 입력하면 추측마다 얼마나 손해를 봤는지 볼 수 있습니다.".into()
+        }
+        Phrase::FilesLegend => {
+            "파일별 이긴 판의 평균 시도, 한 판의 평균 손해와 운, 힌트와 거절된 입력의 수:".into()
+        }
+        Phrase::FilesHeadings => "파일 판 승 시도 손해 운 힌트 거절".into(),
     }
+}
 
-    fn end(&self, end: &End) -> Option<String> {
-        let seed = end.seed.as_ref().map_or(String::new(), |seed| format!("(시드 {seed})"));
-        let subject = the_secret(end.conversation);
-        let secret = end.secret.map(|secret| format!("{subject} {secret}입니다{seed}."));
-        Some(match (end.conversation, secret) {
-            (Conversation::Play, None) => SAVED.into(),
-            (Conversation::Play | Conversation::Duel, secret) => {
-                format!("{} {}", outcome(end), secret?)
-            }
-            (_, secret) => format!("단서 {}개로 풀었습니다. {}", end.attempts, secret?),
-        })
+fn title(conversation: Conversation) -> &'static str {
+    match conversation {
+        Conversation::Play => "숫자 야구",
+        Conversation::Solve | Conversation::Sheet => "적용할 규칙",
+        Conversation::Review => "복기",
+        Conversation::Duel => "숫자 야구 대결",
     }
+}
 
-    fn problem(&self, problem: &Problem) -> String {
-        problems::sentence(problem)
+fn report(report: &Report) -> String {
+    let Report { method, total, average, worst, guess, rules, secrets, .. } = *report;
+    let only = if report.candidates_only { "(후보만 추측)" } else { "" };
+    let figures = format!("합계 {total}번, 평균 {average:.4}번, 최대 {worst}번");
+    let title = format!("{method} 전략{only}: {}.", rules.display(Language::Korean));
+    format!("{title}\n정답 {secrets}개에 대한 시도: {figures}. 첫 추측: {guess}.")
+}
+
+fn ending(end: &End, secret: Guess) -> String {
+    let seed = end.seed.as_ref().map_or(String::new(), |seed| format!("(시드 {seed})"));
+    let secret = format!("{} {secret}입니다{seed}.", the_secret(end.conversation));
+    match end.conversation {
+        Conversation::Play | Conversation::Duel => format!("{} {secret}", outcome(end)),
+        _ => format!("단서 {}개로 풀었습니다. {secret}", end.attempts),
     }
 }
 

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{BOLD, Text, WIDTH};
 use crate::event::FileSummary;
-use crate::view::language::escaped;
+use crate::view::language::{Phrase, escaped};
 
 /// The columns of the table of files, after the one for the name.
 const FIGURE_WIDTHS: [usize; 7] = [7, 7, 9, 7, 7, 7, 9];
@@ -31,13 +31,13 @@ impl<W: Write> Text<W> {
 
     pub(super) fn summary(&mut self, summary: &Summary, files: &[FileSummary]) -> io::Result<()> {
         self.prose(BOLD, summary.display(self.language))?;
-        let (legend, name, headings) = self.words().file_table();
         if !files.is_empty() {
-            self.prose(Style::new().dimmed(), legend)?;
-            self.line(self.paint(BOLD, row(name, headings.map(String::from))))?;
+            self.prose(Style::new().dimmed(), Phrase::FilesLegend.said(self.language))?;
+            let headings = Phrase::FilesHeadings.said(self.language);
+            self.line(self.paint(BOLD, row(headings.split(' ').map(String::from))))?;
         }
         for file in files {
-            self.line(row(&escaped(&file.file), figures(file)))?;
+            self.line(row([escaped(&file.file)].into_iter().chain(figures(file))))?;
         }
         Ok(())
     }
@@ -57,10 +57,8 @@ fn style_of(rating: Option<Rating>) -> Style {
     }
 }
 
-fn figures(FileSummary { means, conduct, .. }: &FileSummary) -> [String; 7] {
-    let summary = means.summary;
-    // Adding 0 turns -0 into 0.
-    let shown = |mean: f64| format!("{:.2}", (mean * 100.0).round() / 100.0 + 0.0);
+fn figures(FileSummary { summary, conduct, .. }: &FileSummary) -> [String; 7] {
+    let shown = |mean: f64| if mean.abs() < 0.005 { "0".into() } else { format!("{mean:.2}") };
     let [attempts, loss, luck] =
         [summary.attempts_to_win(), summary.rated_loss(), summary.luck()].map(|it| it.map(shown));
     let [games, won] = [summary.games(), summary.won()].map(|count| Some(count.to_string()));
@@ -70,13 +68,14 @@ fn figures(FileSummary { means, conduct, .. }: &FileSummary) -> [String; 7] {
 }
 
 /// A name that is too long for its column gets a line of its own.
-fn row(name: &str, cells: [String; 7]) -> String {
+fn row(mut cells: impl Iterator<Item = String>) -> String {
+    let name = cells.next().unwrap_or_default();
     let room = WIDTH - FIGURE_WIDTHS.iter().sum::<usize>();
     let mut row = match room.checked_sub(name.width()) {
-        Some(spare) => name.to_owned() + &" ".repeat(spare),
+        Some(spare) => name + &" ".repeat(spare),
         None => format!("{name}\n{}", " ".repeat(room)),
     };
-    for (cell, width) in cells.iter().zip(FIGURE_WIDTHS) {
+    for (cell, width) in cells.zip(FIGURE_WIDTHS) {
         row += &format!("{}{cell}", " ".repeat(width.saturating_sub(cell.width()).max(1)));
     }
     row

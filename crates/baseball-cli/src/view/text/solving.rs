@@ -6,7 +6,8 @@ use anstyle::{AnsiColor, Style};
 use baseball_solver::Advice;
 
 use super::{BOLD, Text, WIDTH};
-use crate::event::{Candidates, Correction, Report, Suspect};
+use crate::event::{Candidates, Conversation, Correction, Report, Suspect};
+use crate::view::language::Phrase;
 
 const BAR_WIDTH: u64 = 50;
 
@@ -29,33 +30,41 @@ impl<W: Write> Text<W> {
     }
 
     pub(super) fn contradiction(&mut self, suspects: &[Suspect]) -> io::Result<()> {
-        let heading = self.words().contradiction(suspects.len());
+        let heading = Phrase::Contradiction { suspects: suspects.len() }.said(self.language);
         self.line(self.paint(AnsiColor::Red.on_default(), heading))?;
         for Suspect(entry) in suspects {
             self.line(self.entry(entry))?;
         }
-        let Some(remedy) = self.words().remedy(self.conversation) else { return Ok(()) };
-        self.line(remedy)
+        match self.conversation {
+            Conversation::Solve => self.say(Phrase::HowToMendAClue),
+            Conversation::Duel => self.say(Phrase::HowToMendAVerdict),
+            _ => Ok(()),
+        }
     }
 
-    pub(super) fn correction(&mut self, notice: String, change: &Correction) -> io::Result<()> {
+    pub(super) fn correction(
+        &mut self,
+        notice: fn(usize) -> Phrase<'static>,
+        change: &Correction,
+    ) -> io::Result<()> {
         if change.was == change.now.clue.verdict() {
             return self.line(self.entry(&change.now));
         }
+        let notice = notice(change.now.number).said(self.language);
         let was = self.verdict(change.was);
         let now = self.verdict(change.now.clue.verdict());
         self.line(format_args!("{notice} {}  {was} -> {now}", change.now.clue.guess()))
     }
 
     pub(super) fn report(&mut self, report: &Report) -> io::Result<()> {
-        let words = self.words();
-        self.line(words.report(report))?;
-        self.line(words.histogram_heading())?;
+        self.say(Phrase::Report(report))?;
+        self.say(Phrase::HistogramHeading)?;
         self.histogram(&report.histogram)?;
         if let Some(wins) = report.wins {
-            self.line(words.wins(wins, report.secrets))?;
+            self.say(Phrase::Wins { wins, secrets: report.secrets })?;
         }
-        if report.missed == 0 { Ok(()) } else { self.line(words.over_the_limit(report.missed)) }
+        let secrets = report.missed;
+        if secrets == 0 { Ok(()) } else { self.say(Phrase::OverTheLimit { secrets }) }
     }
 
     /// Any count above 0 gets a bar.
