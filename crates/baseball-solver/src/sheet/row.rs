@@ -115,7 +115,11 @@ fn is_used(text: &str, delimiter: char) -> bool {
     text.trim().split('"').step_by(2).any(|unquoted| unquoted.contains(delimiter))
 }
 
+/// Setting up a CSV reader takes far longer than cutting a line, so only quotes get one.
 fn cells(delimiter: char, text: &str) -> Vec<String> {
+    if !text.contains('"') {
+        return text.split(delimiter).map(|cell| cell.trim().to_owned()).collect();
+    }
     record(delimiter, text).iter().map(|cell| cell.trim().to_owned()).collect()
 }
 
