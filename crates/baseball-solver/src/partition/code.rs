@@ -18,6 +18,7 @@ pub struct PackedCode(u64);
 pub struct Tally(u64);
 
 /// The digits of some rules, numbered from 0.
+#[derive(Clone)]
 pub struct Alphabet {
     rules: Rules,
     digits: [u8; MAX_DIGITS],

@@ -49,13 +49,13 @@ struct Census {
 
 impl Candidates {
     pub fn of(rules: Rules, clues: &[Clue]) -> Self {
+        let sieve = Sieve::new(rules, clues);
         let mut census = Census::default();
-        for batch in Sieve::new(rules, clues).fitting() {
+        for batch in sieve.clone().fitting() {
             census.note(&batch);
         }
         if census.count == 0 {
-            let contradiction = Contradiction::of(&Sieve::new(rules, clues));
-            return Self { contradiction, ..Self::default() };
+            return Self { contradiction: Contradiction::of(&sieve), ..Self::default() };
         }
         census.candidates(rules)
     }

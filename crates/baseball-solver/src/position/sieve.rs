@@ -14,6 +14,7 @@ use crate::partition::Alphabet;
 use needs::Needs;
 use walk::Walk;
 
+#[derive(Clone)]
 pub struct Sieve {
     rules: Rules,
     alphabet: Alphabet,

@@ -39,7 +39,8 @@ impl WholeGame {
         let mut set = self.board.all_secrets();
         for clue in clues {
             let guess = self.board.find(clue.guess());
-            set.retain(|&id| self.board.verdict(id, guess) == VerdictIndex::from(clue.verdict()));
+            let verdict = VerdictIndex::from(clue.verdict());
+            set.retain(|&id| self.board.verdict(id, guess) == verdict);
         }
         set
     }
