@@ -1,7 +1,7 @@
 //! The exact search on two threads: five games of rising difficulty, and four under tight limits.
 //!
-//! To compare two commits, run `cargo bench --bench ladder -- --save-baseline NAME` on one and
-//! `-- --baseline NAME` on the other.
+//! To compare two commits, run `cargo bench -p baseball-benches --bench ladder` with
+//! `-- --save-baseline NAME` on one, and with `-- --baseline NAME` on the other.
 
 use baseball_core::{Rules, RulesBuilder};
 use baseball_solver::{Method, Position, Watch};

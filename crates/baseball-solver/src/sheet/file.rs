@@ -16,8 +16,8 @@ const MAX_CLUES: u64 = 250_000;
 ///
 /// The file may be in Unicode or a legacy encoding such as CP949, with any line endings. Beyond
 /// what a [`ClueReader`](crate::ClueReader) takes, it may have titles and a row count above the
-/// clues, closing lines below them, and a verdict on the line after its guess. Reading goes on after a bad line, unless it
-/// was too long or unreadable.
+/// clues, closing lines below them, and a verdict on the line after its guess. Reading goes on
+/// after a bad line, unless it was too long or unreadable.
 ///
 /// A later line can show that an earlier clue has two readings, so use the clues only if the whole
 /// file gives no error.

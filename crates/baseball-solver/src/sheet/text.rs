@@ -20,6 +20,7 @@ pub struct Text {
     pub number: u64,
     /// Whether the encoding was guessed, and to be one that has no Korean.
     pub may_be_garbled: bool,
+    /// Whether that encoding has one byte for each letter, as those for Cyrillic and Latin do.
     pub is_single_byte: bool,
 }
 
