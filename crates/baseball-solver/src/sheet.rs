@@ -13,6 +13,7 @@
 //! `row::Quotes` for quoted cells.
 
 mod agreement;
+mod doubtful;
 mod error;
 mod file;
 mod header;

@@ -57,15 +57,9 @@ impl Agreement {
         self.errors.extend(self.other_order.take_if(|_| self.has_bare_counts));
     }
 
-    /// Rule 2 for a file in a guessed encoding of single bytes. A little Korean can be taken for
-    /// Cyrillic or Thai, so a line in such letters may have named an order. So may one with `º¼` or
-    /// `½º`, which is how 볼 and 스 look in Windows-1252.
-    pub fn note_guessed_letters(&mut self, line: &Line) {
-        let is_latin = |letter| matches!(letter, ..'\u{370}' | '\u{1e00}'..'\u{1f00}');
-        let is_foreign = line.text.contains(|it: char| it.is_alphabetic() && !is_latin(it));
-        if is_foreign || line.text.contains("º¼") || line.text.contains("½º") {
-            self.other_order.get_or_insert(SheetError::at(line.number, LineError::NotText));
-        }
+    /// Rule 2 for a line that may name an order, but was decoded in the wrong encoding.
+    pub fn note_hidden_order(&mut self, number: u64) {
+        self.other_order.get_or_insert(SheetError::at(number, LineError::NotText));
     }
 
     /// Only a review needs the clues in the order of play, so only `Sheet::in_order` asks for this.

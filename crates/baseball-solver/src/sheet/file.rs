@@ -86,8 +86,7 @@ impl<R: Read> Sheet<R> {
             Ok(text) => self.text = text,
             Err(cause) => self.parser.refuse(1, cause),
         }
-        self.parser.may_be_garbled = self.text.may_be_garbled;
-        self.parser.is_single_byte = self.text.is_single_byte;
+        self.parser.doubtful = self.text.doubtful;
     }
 
     /// Whether there was a line to read.

@@ -3,8 +3,9 @@
 use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
+use super::doubtful::DoubtfulEncoding;
 use super::error::LineError;
 use super::row::Quotes;
 
@@ -18,19 +19,15 @@ pub struct Text {
     read: usize,
     /// The number of the last line read.
     pub number: u64,
-    /// Whether the encoding was guessed, and to be one that has no Korean.
-    pub may_be_garbled: bool,
-    /// Whether that encoding has one byte for each letter, as those for Cyrillic and Latin do.
-    pub is_single_byte: bool,
+    pub doubtful: Option<DoubtfulEncoding>,
 }
 
 impl Text {
     pub fn decode(source: impl Read) -> Result<Self, LineError> {
         let bytes = read_all(source)?;
         let (text, encoding, _) = encoding_of(&bytes).decode(&bytes);
-        let may_be_garbled = ![UTF_8, EUC_KR].contains(&encoding.output_encoding());
-        let is_single_byte = encoding.is_single_byte();
-        Ok(Self { text: text.into_owned(), may_be_garbled, is_single_byte, ..Self::default() })
+        let doubtful = DoubtfulEncoding::of(encoding);
+        Ok(Self { text: text.into_owned(), doubtful, ..Self::default() })
     }
 
     /// The next line. In a table with this delimiter, it takes in the lines of its quoted cells.

@@ -307,6 +307,8 @@ fn a_guessed_encoding_never_decides_the_order_of_bare_counts() {
     let russian = |rows| read(RULES, encoding_rs::WINDOWS_1251.encode(rows).0);
     assert_eq!(russian("# игра в пятницу\n356 1 0"), Err((1, LineError::NotText)));
     assert_eq!(russian("# игра в пятницу\n356 1S"), read(RULES, "356 1S"));
+    let chinese = encoding_rs::GBK.encode("# 星期五在杭州玩的猜数字游戏\n356 1 0").0;
+    assert_eq!(read(RULES, chinese), read(RULES, "356 1S"));
 }
 
 #[test]

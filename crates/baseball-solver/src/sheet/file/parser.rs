@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use baseball_core::{Guess, Rules, VerdictError};
 
 use super::SheetEntry;
+use crate::sheet::doubtful::DoubtfulEncoding;
 use crate::sheet::error::{Fault, LineError, SheetError};
 use crate::sheet::kind::Kind;
 use crate::sheet::line::{Line, PlacedGuess, WrittenClue};
@@ -19,9 +20,7 @@ const MOST_HELD_TITLES: usize = 100;
 pub struct Parser {
     pub reader: ClueReader,
     pub found: VecDeque<Result<SheetEntry, SheetError>>,
-    /// These two are as for `Text`.
-    pub may_be_garbled: bool,
-    pub is_single_byte: bool,
+    pub doubtful: Option<DoubtfulEncoding>,
     /// Whether the numbers of the rows must not fall.
     pub heeds_turns: bool,
     /// The lines that were clues, good or bad.
@@ -50,8 +49,7 @@ impl Parser {
         Self {
             reader: ClueReader::new(rules),
             found: VecDeque::new(),
-            may_be_garbled: false,
-            is_single_byte: false,
+            doubtful: None,
             heeds_turns: false,
             rows: 0,
             row_count: None,
@@ -68,8 +66,8 @@ impl Parser {
 
     pub fn read(&mut self, number: u64, written: &str) {
         let line = Line::new(self.reader.rules, number, written);
-        if self.is_single_byte {
-            self.reader.agreement.note_guessed_letters(&line);
+        if self.doubtful.is_some_and(|encoding| encoding.may_hide_an_order(written)) {
+            self.reader.agreement.note_hidden_order(number);
         }
         if line.words.is_empty() || !self.answers_waiting_guess(&line) {
             let kind = Kind::of(&line, self.reader.header.as_mut());
@@ -224,7 +222,7 @@ impl Parser {
         let has_strange_letters =
             line.text.contains(|c: char| !c.is_ascii() && c.is_alphanumeric());
         let is_unknown = fault.cause == VerdictError::Unrecognized.into();
-        if self.may_be_garbled && has_strange_letters && is_unknown {
+        if self.doubtful.is_some() && has_strange_letters && is_unknown {
             LineError::NotText.into()
         } else {
             fault
