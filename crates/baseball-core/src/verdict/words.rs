@@ -112,6 +112,5 @@ fn longest_word(text: &str) -> Option<(Option<Word>, usize)> {
 }
 
 fn spellings() -> impl Iterator<Item = (Option<Word>, &'static str)> {
-    let each = |(word, all): (_, &'static [&str])| all.iter().map(move |&one| (word, one));
-    VOCABULARY.into_iter().flat_map(each)
+    VOCABULARY.iter().flat_map(|&(word, all)| all.iter().map(move |&one| (word, one)))
 }

@@ -49,9 +49,9 @@ impl Agreement {
         self.blame_lone_b();
     }
 
-    /// Rule 2: bare counts have one order.
+    /// Rule 2: bare counts have one order. Most dropped text has no letter, and is passed quickly.
     pub fn note_dropped(&mut self, number: u64, text: &str) {
-        if vocabulary::names_balls_first(text) {
+        if text.contains(char::is_alphabetic) && vocabulary::names_balls_first(text) {
             self.other_order = Some(SheetError::at(number, LineError::BallsFirst));
         }
         self.errors.extend(self.other_order.take_if(|_| self.has_bare_counts));

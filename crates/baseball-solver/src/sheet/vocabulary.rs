@@ -200,5 +200,6 @@ pub fn is_telling(word: &Word) -> bool {
 /// `names` has spaces between them. Plurals count too.
 fn is_one_of(names: &str, word: &str) -> bool {
     let word = word.to_lowercase();
-    names.split(' ').any(|name| matches!(word.strip_prefix(name), Some("" | "s" | "es")))
+    let mut names = names.split_ascii_whitespace();
+    names.any(|name| matches!(word.strip_prefix(name), Some("" | "s" | "es")))
 }
