@@ -2,6 +2,7 @@
 
 mod advice;
 mod english;
+mod figure;
 mod korean;
 mod phrase;
 mod review;

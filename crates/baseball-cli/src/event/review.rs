@@ -31,7 +31,6 @@ pub struct GradeRow {
     rating: Option<Rating>,
     #[serde(skip_serializing_if = "Option::is_none")]
     better: Option<Guess>,
-    rated_loss: Option<f64>,
 }
 
 impl GradeRow {
@@ -56,7 +55,6 @@ impl GradeRow {
             best_chance: grade.best_chance,
             rating: grade.rating,
             better: grade.better,
-            rated_loss: grade.rated_loss,
         }
     }
 }
@@ -82,7 +80,6 @@ pub struct Closing<'a> {
     par: Option<f64>,
     loss: Option<f64>,
     luck: Option<f64>,
-    rated_loss: Option<f64>,
     won: bool,
     #[serde(flatten)]
     conduct: Option<Conduct>,
@@ -97,7 +94,6 @@ impl<'a> Closing<'a> {
             par: review.par,
             loss: review.loss(),
             luck: review.luck(),
-            rated_loss: review.rated_loss(),
             won: review.won_in_time,
             conduct,
             review,

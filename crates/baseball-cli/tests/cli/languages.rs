@@ -72,7 +72,7 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "review --rules classic",
         "123 1B\n123 1B",
         "cost 1.00 attempts. Bad luck",
-        "1.00번 손해를 봤습니다. 운이 나빠",
+        "손해는 1.00번입니다. 운이 나빠",
     ),
     ("duel --first computer --level hard --my-secret 1234", "", "The computer won", "컴퓨터가"),
     (

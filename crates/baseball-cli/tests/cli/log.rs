@@ -192,8 +192,7 @@ fn several_logs_end_in_a_row_for_each_file() {
     for language in ["en", "ko"] {
         let shown = folder.run(&format!("review ann {long} --lang {language}"), "").stdout;
         let row = Vec::from_iter(shown.lines().rev().nth(2).unwrap().split_whitespace());
-        let [loss, luck] =
-            ["rated_loss", "luck"].map(|it| format!("{:.2}", ann[it].as_f64().unwrap()));
+        let [loss, luck] = ["loss", "luck"].map(|it| format!("{:.2}", ann[it].as_f64().unwrap()));
         assert_eq!(row, ["ann", "2", "1", "3.00", &loss, &luck, "1", "1"]);
         assert!(shown.lines().all(|line| unicode_width::UnicodeWidthStr::width(line) <= 80));
     }

@@ -14,14 +14,14 @@ fn the_events_hold_the_known_figures() {
         "event": "grade", "attempt": 2, "guess": "5678", "kind": "ball", "strikes": 0, "balls": 3,
         "remaining": 720, "left": 132, "possible": false, "total": 3147, "best": "2356",
         "best_total": 3019, "loss": 0.1778, "luck": 0.0223, "bits": 2.3844, "best_bits": 2.8679,
-        "rating": "weak", "better": "2356", "rated_loss": 0.1778,
+        "rating": "weak", "better": "2356",
     });
     assert_eq!(events[2], grade);
     assert_eq!(reviewed.each("grade", "rating"), ["best", "weak", "wasted", "good", "best"]);
     assert!(events[1].get("better").is_none());
     let review = json!({
         "event": "review", "attempts": 5, "par": 4.9319, "loss": 1.2232, "luck": 1.1551,
-        "rated_loss": 1.2232, "won": true,
+        "won": true,
     });
     assert_eq!(events[6], review);
     assert!(!run("review --json", "").stdout.contains("-0.0"));
@@ -105,7 +105,7 @@ fn rules_past_a_limit_are_wrong_arguments_unless_a_save_brings_its_own() {
 }
 
 #[test]
-fn where_the_limit_matters_the_table_has_chances_and_no_loss() {
+fn where_the_limit_matters_the_table_has_chances_beside_the_loss() {
     let clues = "3465 1 2\n1234 0 2\n";
     let grade = run("review --attempts 4 --json", clues).last("grade");
     assert_eq!((&grade["wins"], &grade["best_wins"]), (&json!(68), &json!(74)));
@@ -113,10 +113,7 @@ fn where_the_limit_matters_the_table_has_chances_and_no_loss() {
     let best = grade["best_chance"].as_str().unwrap();
     assert!(shown.lines().any(|row| row.contains(best) && row.contains("38%")), "{shown}");
     assert!(shown.contains("Guess 2 lowered the chance to win in time from 41% to 38%."));
-    assert!(
-        !shown.contains("loss") && !shown.contains("was perfect") && !shown.contains("Weaker"),
-        "{shown}"
-    );
+    assert!(shown.contains("loss and luck ignore the attempt limit"), "{shown}");
     for language in ["en", "ko"] {
         let args = format!(
             "review --lang {language} --digits 1-2 --repeats --length 10 --attempts 3 --budget 0.1"
@@ -155,13 +152,19 @@ fn a_loss_that_would_show_as_nothing_is_called_small_and_the_legend_comes_once()
 fn a_game_and_its_summary_have_the_same_loss() {
     let folder = Folder::with(&[("clues", "1123 1 1\n1415 1 1\n6644 1 0\n")]);
     let shown = folder.run("review clues clues --rules mastermind --attempts 5", "").stdout;
-    let costs = shown.lines().filter_map(|line| line.strip_prefix("Weaker guesses cost "));
-    let costs = Vec::from_iter(costs.map(|rest| &rest[..4]));
-    assert_eq!(costs, [costs[0]; 3], "{shown}");
-    assert!(
-        shown.lines().any(|row| row.contains("weak     6644") && row.contains(" 0.18 ")),
-        "{shown}"
-    );
+    let loss = folder.run("review clues --rules mastermind --attempts 5 --json", "");
+    let loss = format!("{:.2} attempts", loss.last("review")["loss"].as_f64().unwrap());
+    assert_eq!(shown.matches(&format!("Weaker guesses cost {loss}")).count(), 2, "{shown}");
+    assert!(shown.contains(&format!("The loss was {loss}")), "{shown}");
+}
+
+#[test]
+fn every_wasted_guess_counts_however_hopeless_the_game() {
+    let played = run("--seed 42", "1234\n".repeat(9) + "7356\nreview\n").stdout;
+    assert!(played.contains("Weaker guesses cost 8.00 attempts."), "{played}");
+    let folder = Folder::with(&[("clues", "123 3B\n123 3B\n231 3S\n")]);
+    let shown = folder.run("review clues clues --rules classic --attempts 3", "").stdout;
+    assert!(shown.contains("The loss was 1.00 attempts."), "{shown}");
 }
 
 #[test]

@@ -2,11 +2,9 @@
 
 use baseball_core::Language;
 
+use super::figure::{SMALLEST_SHOWN, percentages};
 use super::{english, korean};
 use crate::{Grade, Rating, Review, Summary};
-
-/// Figures are shown to two places, so anything smaller would be shown as 0.00.
-pub const SMALLEST_SHOWN: f64 = 0.005;
 
 pub enum Phrase {
     Rating(Rating),
@@ -22,19 +20,19 @@ pub enum Phrase {
     /// The chances are percentages.
     LoweredChance {
         attempt: usize,
-        from: u64,
-        to: u64,
-    },
-    LoweredChanceSlightly {
-        attempt: usize,
+        from: f64,
+        to: f64,
     },
     LostEveryChance {
         attempt: usize,
     },
     Perfect,
     NoLoss,
-    SlightLoss,
+    /// A loss that blames no one, since its guesses may have been the best.
     Loss(f64),
+    LossToWeakerGuesses(f64),
+    PriceOfWinningInTime(f64),
+    LimitIsIgnored,
     GoodLuck(f64),
     BadLuck(f64),
     NoLuck,
@@ -71,30 +69,36 @@ impl Phrase {
 
     /// `None` if the guess kept the best chance.
     pub fn of_chance(attempt: usize, grade: &Grade) -> Option<Self> {
-        let from = percent(grade.best_wins?, grade.remaining);
-        match percent(grade.wins?, grade.remaining) {
-            _ if !grade.lowers_the_chance() => None,
-            0 => Some(Self::LostEveryChance { attempt }),
-            to if to == from => Some(Self::LoweredChanceSlightly { attempt }),
-            to => Some(Self::LoweredChance { attempt, from, to }),
+        let wins = grade.wins.filter(|_| grade.lowers_the_chance())?;
+        if wins == 0 {
+            return Some(Self::LostEveryChance { attempt });
         }
+        let [from, to] = percentages([grade.best_wins?, wins], grade.remaining);
+        Some(Self::LoweredChance { attempt, from, to })
     }
 
-    /// `None` where the loss is unknown, or the weaker guesses cost only chances.
+    /// What the guesses that were not the best have cost. Where a guess has no rating, the whole
+    /// loss is told, and no one is blamed.
     pub fn of_skill(review: &Review) -> Option<Self> {
-        let mut ratings = review.attempts.iter().map(|attempt| attempt.grade.rating);
-        if ratings.all(|rating| rating == Some(Rating::Best)) {
+        if grades(review).all(is_best) {
             return Some(Self::Perfect);
         }
-        review.rated_loss().filter(|&loss| loss > 0.0).map(Self::of_loss)
+        if grades(review).any(|grade| grade.rating.is_none()) {
+            return review.loss().map(Self::of_loss);
+        }
+        loss_of(grades(review).filter(|grade| !is_best(grade))).map(Self::LossToWeakerGuesses)
+    }
+
+    /// The rest of the loss: that of the best guesses.
+    pub fn of_price(review: &Review) -> Option<Self> {
+        if grades(review).any(|grade| grade.rating.is_none()) {
+            return None;
+        }
+        loss_of(grades(review).filter(|grade| is_best(grade))).map(Self::PriceOfWinningInTime)
     }
 
     pub fn of_loss(loss: f64) -> Self {
-        match loss {
-            0.0 => Self::NoLoss,
-            ..SMALLEST_SHOWN => Self::SlightLoss,
-            _ => Self::Loss(loss),
-        }
+        if loss == 0.0 { Self::NoLoss } else { Self::Loss(loss) }
     }
 
     pub fn of_luck(luck: f64) -> Self {
@@ -123,8 +127,15 @@ impl Phrase {
     }
 }
 
-/// Only a certain win is 100%, and only a certain loss 0%.
-pub fn percent(wins: u64, secrets: u64) -> u64 {
-    let rounded = (100 * wins + secrets / 2) / secrets;
-    rounded.clamp(u64::from(wins > 0), 99 + u64::from(wins == secrets))
+pub fn grades(review: &Review) -> impl Iterator<Item = &Grade> {
+    review.attempts.iter().map(|attempt| &attempt.grade)
+}
+
+fn is_best(grade: &Grade) -> bool {
+    grade.rating == Some(Rating::Best)
+}
+
+/// The sum of the losses, unless it is 0 or unknown.
+fn loss_of<'a>(grades: impl Iterator<Item = &'a Grade>) -> Option<f64> {
+    grades.map(Grade::loss).sum::<Option<f64>>().filter(|&loss| loss > 0.0)
 }

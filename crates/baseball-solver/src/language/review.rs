@@ -4,9 +4,9 @@ use std::fmt;
 
 use baseball_core::{Language, Notation};
 
-use super::phrase::Phrase;
+use super::phrase::{Phrase, grades};
 use super::table::Table;
-use crate::{Rating, Review, Summary};
+use crate::{Grade, Rating, Review, Summary};
 
 /// A [`Review`] in words: its table, the legend and the closing sentences. `Display` writes all
 /// three as plain text of at most 80 columns, with no final line break. A program that adds colour,
@@ -43,11 +43,14 @@ impl Review {
 }
 
 impl Summary {
-    /// The summary as plain sentences on up to three lines, with no final line break.
+    /// The summary as a few lines of plain sentences, with no final line break.
     pub fn display(&self, language: Language) -> impl fmt::Display + use<> {
-        let figures = [self.rated_loss().map(Phrase::of_loss), self.luck().map(Phrase::of_luck)];
-        let wins = line(language, [Some(Phrase::of_wins(self))]);
-        let lines = [wins, line(language, [Phrase::of_means(self)]), line(language, figures)];
+        let lines = [
+            line(language, [Some(Phrase::of_wins(self))]),
+            line(language, [Phrase::of_means(self)]),
+            line(language, [self.par().map(Phrase::Par)]),
+            line(language, [self.loss().map(Phrase::of_loss), self.luck().map(Phrase::of_luck)]),
+        ];
         Vec::from_iter(lines.into_iter().flatten()).join("\n")
     }
 }
@@ -65,9 +68,14 @@ impl ReviewText<'_> {
         self.layout().lines()
     }
 
-    /// A line for each column of the table, which says what it means.
+    /// What the columns of the table mean, a line for each. Where the attempt limit matters, a
+    /// last line says which figures ignore it.
     pub fn legend(&self) -> Vec<String> {
-        self.layout().legend()
+        let mut lines = self.layout().legend();
+        if grades(self.review).any(Grade::limit_matters) {
+            lines.push(Phrase::LimitIsIgnored.said(self.language));
+        }
+        lines
     }
 
     /// The lines about the game as a whole.
@@ -77,13 +85,14 @@ impl ReviewText<'_> {
             lines.extend(line(self.language, [Phrase::of_chance(index + 1, &attempt.grade)]));
         }
         lines.extend(self.skill_and_luck());
+        lines.extend(line(self.language, [Phrase::of_price(self.review)]));
         lines
     }
 
     fn outcome(&self) -> [Option<String>; 3] {
         let Self { review, language, .. } = *self;
         let is_too_late = review.is_won() && !review.won_in_time;
-        let is_exact = review.par.is_some() && review.rated_loss().is_some();
+        let is_exact = review.par.is_some() && grades(review).all(|grade| grade.rating.is_some());
         [
             line(language, [review.par.map(Phrase::Par), Some(Phrase::of_outcome(review))]),
             line(language, [is_too_late.then_some(Phrase::PastTheLimit)]),

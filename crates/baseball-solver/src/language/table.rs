@@ -3,7 +3,8 @@
 use baseball_core::{Language, Notation};
 use unicode_width::UnicodeWidthStr;
 
-use super::phrase::{Phrase, SMALLEST_SHOWN, percent};
+use super::figure::{SMALLEST_SHOWN, percentages};
+use super::phrase::Phrase;
 use super::{english, korean};
 use crate::{Grade, GradedClue};
 
@@ -46,10 +47,10 @@ impl Table<'_> {
         (0..rows).map(|row| self.line(row, &columns, gap)).collect()
     }
 
-    /// A line for each column.
+    /// A line for each column that does not speak for itself.
     pub fn legend(&self) -> Vec<String> {
         let words = self.columns().map(|column| self.heading_and_meaning(column));
-        words.map(|(heading, meaning)| format!("{heading}: {meaning}")).collect()
+        words.filter_map(|(heading, meaning)| Some(format!("{heading}: {}", meaning?))).collect()
     }
 
     /// A column that would be empty is left out.
@@ -89,14 +90,14 @@ impl Table<'_> {
             Column::Verdict => Some(clue.verdict().display(self.notation).to_string()),
             Column::Left => Some(left.to_string()),
             Column::Better => Some(grade.better?.to_string()),
-            Column::Loss => shown_loss(grade.rated_loss?),
+            Column::Loss => shown_loss(grade.loss()?),
             Column::Chance => shown_chance(grade),
             Column::Luck => luck.map(shown_luck),
             Column::Bits => shown_bits(grade),
         }
     }
 
-    fn heading_and_meaning(&self, column: Column) -> (&'static str, &'static str) {
+    fn heading_and_meaning(&self, column: Column) -> (&'static str, Option<&'static str>) {
         match self.language {
             Language::Korean => korean::review::column(column),
             _ => english::review::column(column),
@@ -114,7 +115,8 @@ fn shown_loss(loss: f64) -> Option<String> {
 
 fn shown_chance(grade: &Grade) -> Option<String> {
     let wins = grade.wins.filter(|&wins| wins < grade.remaining)?;
-    Some(format!("{}%", percent(wins, grade.remaining)))
+    let [chance] = percentages([wins], grade.remaining);
+    Some(format!("{chance}%"))
 }
 
 fn shown_luck(luck: f64) -> String {

@@ -51,9 +51,6 @@ pub struct Grade {
     pub rating: Option<Rating>,
     /// A guess that is [`Rating::Best`], if this one has another rating.
     pub better: Option<Guess>,
-    /// The loss that the rating goes by: as [`Grade::loss`], but with both totals taken within the
-    /// attempt limit. It is 0 where the guess is judged by its chance, as it keeps no certain win.
-    pub rated_loss: Option<f64>,
 }
 
 /// The guesses that all remaining secrets take together, with perfect play after the first.
@@ -98,7 +95,9 @@ pub struct Review {
 }
 
 impl Grade {
-    /// How many guesses more than the best one this guess takes, on average.
+    /// How many guesses more than the quickest one this guess takes, on average. It ignores the
+    /// attempt limit, so a guess that is [`Rating::Best`] has a loss where winning in time has a
+    /// price.
     pub fn loss(&self) -> Option<f64> {
         self.totals.map(|totals| (totals.total - totals.best_total) as f64 / self.remaining as f64)
     }
@@ -123,7 +122,6 @@ impl Grade {
             best_chance: None,
             rating: None,
             better: None,
-            rated_loss: None,
         }
     }
 
@@ -142,19 +140,6 @@ impl Review {
     /// The sum of the losses, if all are known.
     pub fn loss(&self) -> Option<f64> {
         self.attempts.iter().map(|attempt| attempt.grade.loss()).sum()
-    }
-
-    /// The sum of the losses where the attempt limit does not matter, if all are known. Where it
-    /// does, a guess with a loss may well be the best.
-    pub fn avoidable_loss(&self) -> Option<f64> {
-        let grades = self.attempts.iter().map(|attempt| attempt.grade);
-        grades.filter(|grade| grade.wins.is_none()).map(|grade| grade.loss()).sum()
-    }
-
-    /// The sum of the losses that the ratings go by, if all are known. Following the default
-    /// advice keeps it at 0.
-    pub fn rated_loss(&self) -> Option<f64> {
-        self.attempts.iter().map(|attempt| attempt.grade.rated_loss).sum()
     }
 
     /// Whether the last attempt is a home run, even one past the attempt limit.

@@ -120,7 +120,8 @@ fn hints_earn_no_blame(rules: Rules) {
     let mut reviewer = Reviewer::new(rules).unwrap();
     for clues in games_by_hints(&position(rules, &[])) {
         let review = reviewer.review(&clues, &Watch::new()).unwrap();
-        assert_eq!(review.avoidable_loss(), Some(0.0), "{rules:?} {clues:?}");
+        let text = review.display(baseball_core::Language::English).to_string();
+        assert!(text.contains("Every guess was perfect") && !text.contains("Weaker"), "{text}");
         assert!(review.attempts.iter().all(|one| one.grade.rating == Some(Rating::Best)));
         assert!(
             !review.attempts.iter().any(|attempt| attempt.grade.lowers_the_chance()),

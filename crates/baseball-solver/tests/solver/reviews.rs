@@ -116,7 +116,7 @@ fn the_attempt_limit_changes_only_the_chances_and_the_ratings() {
     let mut free = review(Rules::CLASSIC, &lines).unwrap();
     for grade in tight.attempts.iter_mut().chain(&mut free.attempts).map(|one| &mut one.grade) {
         (grade.wins, grade.best_wins, grade.best_chance) = (None, None, None);
-        (grade.rating, grade.better, grade.rated_loss) = (None, None, None);
+        (grade.rating, grade.better) = (None, None);
     }
     assert_eq!(tight, free);
 }

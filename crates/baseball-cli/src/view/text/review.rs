@@ -60,7 +60,7 @@ fn style_of(rating: Option<Rating>) -> Style {
 fn figures(FileSummary { summary, conduct, .. }: &FileSummary) -> [String; 7] {
     let shown = |mean: f64| if mean.abs() < 0.005 { "0".into() } else { format!("{mean:.2}") };
     let [attempts, loss, luck] =
-        [summary.attempts_to_win(), summary.rated_loss(), summary.luck()].map(|it| it.map(shown));
+        [summary.attempts_to_win(), summary.loss(), summary.luck()].map(|it| it.map(shown));
     let [games, won] = [summary.games(), summary.won()].map(|count| Some(count.to_string()));
     let hints = conduct.map(|conduct| conduct.hints.to_string());
     let refused = conduct.map(|conduct| conduct.refused.to_string());

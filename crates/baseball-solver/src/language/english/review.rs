@@ -1,18 +1,19 @@
 //! Reviews in English.
 
 use super::count;
+use crate::language::figure::SMALLEST_SHOWN;
 use crate::language::phrase::Phrase;
 use crate::language::table::Column;
 
-/// The heading, and what it means.
+/// The heading, and what it means if that is not plain.
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
-pub fn column(column: Column) -> (&'static str, &'static str) {
-    match column {
-        Column::Number => ("#", "the number of the attempt"),
+pub fn column(column: Column) -> (&'static str, Option<&'static str>) {
+    let (heading, meaning) = match column {
+        Column::Number => return ("#", None),
+        Column::Guess => return ("guess", None),
         Column::Rating => {
             ("rating", "best, good (nearly the best), weak, or wasted (told nothing)")
         }
-        Column::Guess => ("guess", "what was tried"),
         Column::Verdict => ("verdict", "the strikes, then the balls"),
         Column::Left => ("left", "how many secrets were still possible afterwards"),
         Column::Better => ("better", "the guess that would have been best"),
@@ -22,7 +23,8 @@ pub fn column(column: Column) -> (&'static str, &'static str) {
         Column::Bits => {
             ("bits", "how often the guess halves the secrets / how often the best does")
         }
-    }
+    };
+    (heading, Some(meaning))
 }
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
@@ -37,16 +39,19 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::LoweredChance { attempt, from, to } => {
             format!("Guess {attempt} lowered the chance to win in time from {from}% to {to}%.")
         }
-        Phrase::LoweredChanceSlightly { attempt } => {
-            format!("Guess {attempt} lowered the chance to win in time a little.")
-        }
         Phrase::LostEveryChance { attempt } => {
             format!("Guess {attempt} gave up the last chance to win in time.")
         }
         Phrase::Perfect => "Every guess was perfect.".into(),
-        Phrase::NoLoss => "No attempts went to weaker guesses.".into(),
-        Phrase::SlightLoss => "Weaker guesses cost less than 0.01 attempts.".into(),
-        Phrase::Loss(loss) => format!("Weaker guesses cost {loss:.2} attempts."),
+        Phrase::NoLoss => "There was no loss.".into(),
+        Phrase::Loss(loss) => format!("The loss was {}.", attempts(loss)),
+        Phrase::LossToWeakerGuesses(loss) => format!("Weaker guesses cost {}.", attempts(loss)),
+        Phrase::PriceOfWinningInTime(loss) => {
+            format!("Playing to win in time cost {}.", attempts(loss))
+        }
+        Phrase::LimitIsIgnored => {
+            "loss and luck ignore the attempt limit, while the ratings heed it".into()
+        }
         Phrase::GoodLuck(luck) => format!("Good luck saved {luck:.2} attempts."),
         Phrase::BadLuck(luck) => format!("Bad luck cost {luck:.2} attempts."),
         Phrase::NoLuck => "Luck made no difference.".into(),
@@ -61,5 +66,13 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::MeansOfSome { graded } => {
             format!("On average over the {} with a guess and exact figures:", count(graded, "game"))
         }
+    }
+}
+
+fn attempts(loss: f64) -> String {
+    if loss < SMALLEST_SHOWN {
+        "less than 0.01 attempts".into()
+    } else {
+        format!("{loss:.2} attempts")
     }
 }

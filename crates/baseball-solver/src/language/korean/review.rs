@@ -1,16 +1,17 @@
 //! Reviews in Korean.
 
 use crate::Rating;
+use crate::language::figure::SMALLEST_SHOWN;
 use crate::language::phrase::Phrase;
 use crate::language::table::Column;
 
-/// The heading, and what it means.
+/// The heading, and what it means if that is not plain.
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
-pub fn column(column: Column) -> (&'static str, &'static str) {
-    match column {
-        Column::Number => ("#", "몇 번째 시도인지"),
+pub fn column(column: Column) -> (&'static str, Option<&'static str>) {
+    let (heading, meaning) = match column {
+        Column::Number => return ("#", None),
+        Column::Guess => return ("추측", None),
         Column::Rating => ("평가", "최선, 좋음(최선에 가까움), 아쉬움, 낭비(새로 안 것이 없음)"),
-        Column::Guess => ("추측", "입력한 숫자"),
         Column::Verdict => ("판정", "스트라이크 개수와 볼 개수"),
         Column::Left => ("후보", "판정을 듣고도 정답일 수 있는 숫자의 개수"),
         Column::Better => ("대안", "그때 입력했다면 최선이었을 숫자"),
@@ -18,7 +19,8 @@ pub fn column(column: Column) -> (&'static str, &'static str) {
         Column::Chance => ("승률", "기회 안에 맞힐 가능성(확실하지 않을 때만 표시)"),
         Column::Luck => ("운", "어쩌다 나온 판정으로 아낀(+) 또는 더 든(-) 시도 횟수"),
         Column::Bits => ("비트", "이 추측이 후보를 반으로 줄이는 횟수 / 가장 많이 줄이는 횟수"),
-    }
+    };
+    (heading, Some(meaning))
 }
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
@@ -34,20 +36,19 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::NoGuess => "이 게임에는 추측이 없습니다.".into(),
         Phrase::PastTheLimit => "주어진 기회를 넘겼으므로 이긴 것은 아닙니다.".into(),
         Phrase::LoweredChance { attempt, from, to } => {
-            format!(
-                "{attempt}번째 추측으로 기회 안에 맞힐 가능성이 {from}%에서 {to}%로 줄었습니다."
-            )
-        }
-        Phrase::LoweredChanceSlightly { attempt } => {
-            format!("{attempt}번째 추측으로 기회 안에 맞힐 가능성이 조금 줄었습니다.")
+            format!("{attempt}번째 추측으로 승률이 {from}%에서 {to}%로 줄었습니다.")
         }
         Phrase::LostEveryChance { attempt } => {
             format!("{attempt}번째 추측으로 기회 안에 맞힐 가능성이 사라졌습니다.")
         }
         Phrase::Perfect => "모든 추측이 최선이었습니다.".into(),
-        Phrase::NoLoss => "추측으로 손해 본 횟수는 없습니다.".into(),
-        Phrase::SlightLoss => "아쉬운 추측의 손해는 0.01번 미만입니다.".into(),
-        Phrase::Loss(loss) => format!("아쉬운 추측으로 {loss:.2}번 손해를 봤습니다."),
+        Phrase::NoLoss => "손해는 없었습니다.".into(),
+        Phrase::Loss(loss) => format!("손해는 {}입니다.", times(loss)),
+        Phrase::LossToWeakerGuesses(loss) => format!("아쉬운 추측의 손해는 {}입니다.", times(loss)),
+        Phrase::PriceOfWinningInTime(loss) => {
+            format!("기회 안에 맞히려고 감수한 손해는 {}입니다.", times(loss))
+        }
+        Phrase::LimitIsIgnored => "평가는 남은 기회를 따지지만, 손해와 운은 따지지 않음".into(),
         Phrase::GoodLuck(luck) => format!("운이 좋아 {luck:.2}번 아꼈습니다."),
         Phrase::BadLuck(luck) => format!("운이 나빠 {luck:.2}번 더 걸렸습니다."),
         Phrase::NoLuck => "운의 영향은 없었습니다.".into(),
@@ -59,4 +60,8 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::MeansOfAll => "한 판의 평균:".into(),
         Phrase::MeansOfSome { graded } => format!("추측과 정확한 값이 있는 {graded}판의 평균:"),
     }
+}
+
+fn times(loss: f64) -> String {
+    if loss < SMALLEST_SHOWN { "0.01번 미만".into() } else { format!("{loss:.2}번") }
 }

@@ -50,9 +50,14 @@ impl Grade {
     pub(super) fn rated(self, Comparison { shortfall, best }: Comparison) -> Self {
         let rating = self.rating_for(shortfall);
         let better = (rating != Rating::Best).then_some(best);
-        let guesses = if let Shortfall::Guesses(guesses) = shortfall { guesses } else { 0 };
-        let rated_loss = Some(guesses as f64 / self.remaining as f64);
-        Self { rating: Some(rating), better, rated_loss, ..self }
+        Self { rating: Some(rating), better, ..self }
+    }
+
+    /// Whether the guess has a chance to show, or would be rated otherwise with no limit.
+    pub(crate) fn limit_matters(&self) -> bool {
+        let unlimited = self.totals.map(|totals| Comparison::without_a_limit(totals).shortfall);
+        let ratings = self.rating.zip(unlimited.map(|shortfall| self.rating_for(shortfall)));
+        self.wins.is_some() || ratings.is_some_and(|(limited, unlimited)| limited != unlimited)
     }
 
     /// Whether the verdict was known beforehand, and was no home run.

@@ -27,7 +27,6 @@ pub struct Summary {
     attempts: Mean,
     par: Mean,
     loss: Mean,
-    rated_loss: Mean,
     luck: Mean,
 }
 
@@ -83,11 +82,6 @@ impl Summary {
         self.loss.value()
     }
 
-    /// The mean of [`Review::rated_loss`], over the graded games that have one.
-    pub fn rated_loss(&self) -> Option<f64> {
-        self.rated_loss.value()
-    }
-
     /// The mean of [`Review::luck`].
     pub fn luck(&self) -> Option<f64> {
         self.luck.value()
@@ -97,7 +91,6 @@ impl Summary {
         self.attempts.add(Some(review.attempts.len() as f64));
         self.par.add(review.par);
         self.loss.add(review.loss());
-        self.rated_loss.add(review.rated_loss());
         self.luck.add(review.luck());
     }
 }
@@ -118,7 +111,7 @@ impl serde::Serialize for Summary {
     #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeStruct;
-        let mut fields = serializer.serialize_struct("Summary", 9)?;
+        let mut fields = serializer.serialize_struct("Summary", 8)?;
         fields.serialize_field("games", &self.games)?;
         fields.serialize_field("won", &self.won())?;
         fields.serialize_field("attempts", &self.attempts())?;
@@ -127,7 +120,6 @@ impl serde::Serialize for Summary {
         fields.serialize_field("luck", &self.luck())?;
         fields.serialize_field("graded", &self.graded())?;
         fields.serialize_field("attempts_to_win", &self.attempts_to_win())?;
-        fields.serialize_field("rated_loss", &self.rated_loss())?;
         fields.end()
     }
 }
