@@ -25,7 +25,9 @@ pub struct Console {
     input: Box<dyn Input>,
     view: Box<dyn View>,
     progress: Progress,
-    is_json: bool,
+    pub is_json: bool,
+    /// Whether only errors and summaries are shown.
+    pub is_brief: bool,
     refused_a_line: bool,
 }
 
@@ -37,11 +39,8 @@ impl Console {
         let mut progress = Progress::new(settings.language);
         let editor = if person { open_editor(&mut progress) } else { None };
         let input = editor.unwrap_or_else(|| Box::new(Stream::default()));
-        Self { input, view: view::standard(settings), progress, is_json, refused_a_line: false }
-    }
-
-    pub fn is_json(&self) -> bool {
-        self.is_json
+        let view = view::standard(settings);
+        Self { input, view, progress, is_json, is_brief: false, refused_a_line: false }
     }
 
     /// Whether a person plays at a terminal, and without `--json`.
@@ -60,6 +59,9 @@ impl Console {
     }
 
     pub fn show(&mut self, event: Event) -> Result<(), Problem> {
+        if self.is_brief && !event.is_brief() {
+            return Ok(());
+        }
         self.view.show(&event).map_err(Problem::Output)
     }
 

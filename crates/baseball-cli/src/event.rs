@@ -63,13 +63,7 @@ pub enum Event<'a> {
     Grade(GradeRow),
     Review(Closing<'a>),
     FileSummary(&'a FileSummary),
-    Summary {
-        #[serde(flatten)]
-        summary: Summary,
-        /// The text ends in these rows. In JSON, each is an event of its own.
-        #[serde(skip)]
-        files: &'a [FileSummary],
-    },
+    Summary(Summary),
     /// The round can be reviewed. Only a terminal says so.
     #[serde(skip)]
     ReviewOffer,
@@ -82,6 +76,13 @@ pub enum Event<'a> {
     /// The command, or a line of its batch, failed. A view adds the words.
     #[serde(skip)]
     Failure(&'a Problem),
+}
+
+impl Event<'_> {
+    /// Whether `review --summary` shows it.
+    pub fn is_brief(&self) -> bool {
+        matches!(self, Self::Failure(_) | Self::FileSummary(_) | Self::Summary(_))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -23,11 +23,15 @@ pub struct Options {
     /// Saved games, logs of `play --json` or `duel --json`, or files of clues under the rule flags [default: stdin]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Print only errors, a row for each file and the summary
+    #[arg(long)]
+    summary: bool,
     #[command(flatten)]
     budget: BudgetFlag,
 }
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
+    console.is_brief = options.summary;
     let mut all = AllFiles { reviews: Reviews::new(options.budget), ..AllFiles::default() };
     let stdin = options.files.is_empty().then_some(None);
     for path in options.files.iter().map(|path| Some(path.as_path())).chain(stdin) {
@@ -48,17 +52,16 @@ struct AllFiles {
 }
 
 impl AllFiles {
-    /// One game needs no summary, and one log no row of its own.
+    /// Unless they are asked for, one game needs no summary, and one log no row of its own. Several
+    /// logs are those of several guessers, whose pooled figures mean nothing to a reader.
     fn show_summaries(&self, console: &mut Console) -> Result<(), Problem> {
-        let logs = self.rows.iter().filter(|row| row.conduct.is_some()).count();
-        let files = if logs > 1 { &self.rows[..] } else { &[] };
-        for row in files {
-            console.show(Event::FileSummary(row))?;
+        let compares_logs = self.rows.iter().filter(|row| row.conduct.is_some()).count() > 1;
+        if compares_logs || console.is_brief {
+            self.rows.iter().try_for_each(|row| console.show(Event::FileSummary(row)))?;
         }
-        if self.summary.games() > 1 || logs > 1 {
-            console.show(Event::Summary { summary: self.summary, files })?;
-        }
-        Ok(())
+        let is_wanted = console.is_brief || self.summary.games() > 1;
+        let is_shown = if compares_logs { console.is_json } else { is_wanted };
+        if is_shown { console.show(Event::Summary(self.summary)) } else { Ok(()) }
     }
 }
 
@@ -82,7 +85,7 @@ impl<'a> FileReview<'a> {
         if self.errors > MOST_ERRORS {
             self.file.reject(Problem::MoreErrors(self.errors - MOST_ERRORS))?;
         }
-        let file = name_of(self.file.path).unwrap_or_default();
+        let file = name_of(self.file.path);
         self.all.rows.push(FileSummary { file, summary: self.summary, conduct: self.conduct });
         Ok(())
     }
@@ -151,9 +154,10 @@ impl<'a> FileReview<'a> {
         self.file.console.show(Event::Start(start))
     }
 
+    /// Where no game is shown, clues that contradict each other are an error like any other.
     fn show(&mut self, rules: Rules, clues: &[Clue], of: Option<Conduct>) -> Result<(), Problem> {
         let position = Position::with_clues(rules, clues)?;
-        if position.remaining() == 0 {
+        if position.remaining() == 0 && !self.file.console.is_brief {
             self.all.status = self.all.status.max(1);
             return self.file.console.show(advisor::contradiction(&position));
         }

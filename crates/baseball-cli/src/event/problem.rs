@@ -83,6 +83,7 @@ impl Problem {
             Self::Solve(SolveError::TooManyDigits { .. }) => "too_many_digits",
             Self::Solve(SolveError::NoStrategy { .. }) => "no_strategy",
             Self::Solve(SolveError::Stopped) => "stopped",
+            Self::Solve(SolveError::Contradiction) => "contradiction",
             Self::Solve(SolveError::NotACandidate { .. }) => "not_a_candidate",
             Self::Solve(_) => "no_advice",
             Self::Bout(BoutError::NotGuessed(_)) => "not_guessed",

@@ -103,7 +103,8 @@ impl<'a> Closing<'a> {
 
 #[derive(Serialize)]
 pub struct FileSummary {
-    pub file: String,
+    /// `None` for stdin.
+    pub file: Option<String>,
     #[serde(flatten)]
     pub summary: Summary,
     #[serde(flatten)]

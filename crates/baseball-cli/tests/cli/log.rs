@@ -198,3 +198,42 @@ fn several_logs_end_in_a_row_for_each_file() {
     }
     assert!(folder.run("review ann --json", "").each("file_summary", "file").is_empty());
 }
+
+fn names_of_events(run: &crate::program::Run) -> Vec<Value> {
+    run.all_events().iter().map(|event| event["event"].clone()).collect()
+}
+
+#[test]
+fn a_summary_alone_has_only_errors_rows_and_the_summary() {
+    let files =
+        [("ann", &*two_rounds()), ("one", "Friday\n1234 4S"), ("wrong", "1234 4B\n1243 out")];
+    let folder = Folder::with(&files);
+    let all = folder.run("review ann one wrong missing --summary --json", "");
+    let rows = ["file_summary"; 4];
+    assert_eq!(names_of_events(&all), [&["error", "error"][..], &rows, &["summary"]].concat());
+    assert_eq!(all.each("error", "file"), ["wrong", "missing"]);
+    assert_eq!((all.status, &all.each("error", "kind")[0]), (1, &json!("contradiction")));
+    assert_eq!(all.last("summary"), folder.run("review ann one --json", "").last("summary"));
+
+    let one = run("review --summary --json", "1234 4S");
+    assert_eq!(names_of_events(&one), ["file_summary", "summary"]);
+    assert_eq!(one.each("file_summary", "file"), [Value::Null]);
+    let text = folder.run("review one --summary", "").stdout;
+    assert!(
+        text.contains("1 of 1 game won") && !text.contains("Review") && !text.contains("Friday")
+    );
+}
+
+#[test]
+fn the_table_puts_a_guesser_who_learns_nothing_last_and_pools_no_logs() {
+    let log =
+        |round: &str| run("--seed 42 --json", format!("{round}1\n").repeat(3) + "quit").stdout;
+    let varied = "1234\n5678\n9123\n4567\n8912\n3456\n7891\n2345\n6789\n1357\n";
+    let folder = Folder::with(&[("same", &log(&"1234\n".repeat(10))), ("varied", &log(varied))]);
+    for args in ["review same varied", "review same varied --summary"] {
+        let shown = folder.run(args, "").stdout;
+        let loss = |row: &str| row.split_whitespace().nth(4).unwrap().parse::<f64>().unwrap();
+        let losses = Vec::from_iter(shown.lines().rev().take(2).map(loss));
+        assert!(losses[1] == 9.0 && losses[0] < 9.0 && !shown.contains("games won,"), "{shown}");
+    }
+}

@@ -40,6 +40,11 @@ To correct an earlier verdict, type that guess and the right verdict instead.
   help     this text
   quit     leave the duel";
 
+const FILES_LEGEND: &str = "\
+By file: the mean attempts to win, the mean loss and luck of a game, the hints
+taken and the lines refused. Loss and luck ignore the attempt limit. A game that
+is given up early has little loss, so read the loss beside the games won.";
+
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn phrase(phrase: Phrase) -> String {
     match phrase {
@@ -109,11 +114,7 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("{positions} positions searched, best total so far {total}")
         }
         Phrase::ReviewOffer => "Type review to see what each guess cost.".into(),
-        Phrase::FilesLegend => {
-            "By file, with the mean attempts to win, the mean loss and luck of a \
-            game, the hints taken and the lines refused:"
-                .into()
-        }
+        Phrase::FilesLegend => FILES_LEGEND.into(),
         Phrase::FilesHeadings => "file games won attempts loss luck hints refused".into(),
     }
 }

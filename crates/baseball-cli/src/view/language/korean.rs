@@ -41,6 +41,11 @@ const DUEL_HELP: &str = "\
   도움말  이 안내
   종료    대결 끝내기";
 
+const FILES_LEGEND: &str = "\
+파일별 이긴 판의 평균 시도, 한 판의 평균 손해와 운, 힌트와 거절된 입력의 수.
+손해와 운은 남은 기회를 따지지 않습니다. 일찍 그만둔 판은 손해도 적으니
+이긴 판 수와 함께 보세요.";
+
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn phrase(phrase: Phrase) -> String {
     match phrase {
@@ -111,9 +116,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::ReviewOffer => {
             "복기를 입력하면 추측마다 얼마나 손해를 봤는지 볼 수 있습니다.".into()
         }
-        Phrase::FilesLegend => {
-            "파일별 이긴 판의 평균 시도, 한 판의 평균 손해와 운, 힌트와 거절된 입력의 수:".into()
-        }
+        Phrase::FilesLegend => FILES_LEGEND.into(),
         Phrase::FilesHeadings => "파일 판 승 시도 손해 운 힌트 거절".into(),
     }
 }

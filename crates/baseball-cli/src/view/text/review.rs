@@ -4,12 +4,14 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use baseball_core::Notation;
-use baseball_solver::{Rating, Review, Summary};
+use baseball_solver::{Rating, Review};
 use unicode_width::UnicodeWidthStr;
 
 use super::{BOLD, Text, WIDTH};
 use crate::event::FileSummary;
 use crate::view::language::{Phrase, escaped};
+
+const DIMMED: Style = Style::new().dimmed();
 
 /// The columns of the table of files, after the one for the name.
 const FIGURE_WIDTHS: [usize; 7] = [7, 7, 9, 7, 7, 7, 9];
@@ -24,27 +26,23 @@ impl<W: Write> Text<W> {
             self.line(self.paint(style, line))?;
         }
         for line in text.legend() {
-            self.explain_once(line)?;
+            self.explain_once(DIMMED, line)?;
         }
         self.prose(BOLD, text.closing().join("\n"))
     }
 
-    pub(super) fn summary(&mut self, summary: &Summary, files: &[FileSummary]) -> io::Result<()> {
-        self.prose(BOLD, summary.display(self.language))?;
-        if !files.is_empty() {
-            self.prose(Style::new().dimmed(), Phrase::FilesLegend.said(self.language))?;
-            let headings = Phrase::FilesHeadings.said(self.language);
-            self.line(self.paint(BOLD, row(headings.split(' ').map(String::from))))?;
-        }
-        for file in files {
-            self.line(row([escaped(&file.file)].into_iter().chain(figures(file))))?;
-        }
-        Ok(())
+    /// The first row comes below the legend and the headings.
+    pub(super) fn file_summary(&mut self, file: &FileSummary) -> io::Result<()> {
+        let headings = Phrase::FilesHeadings.said(self.language);
+        self.explain_once(DIMMED, Phrase::FilesLegend.said(self.language))?;
+        self.explain_once(BOLD, row(headings.split(' ').map(String::from)))?;
+        let name = escaped(file.file.as_deref().unwrap_or("stdin"));
+        self.line(row([name].into_iter().chain(figures(file))))
     }
 
-    fn explain_once(&mut self, line: String) -> io::Result<()> {
-        let dimmed = self.paint(Style::new().dimmed(), &line);
-        if self.explained.insert(line) { self.line(dimmed) } else { Ok(()) }
+    fn explain_once(&mut self, style: Style, line: String) -> io::Result<()> {
+        let painted = self.paint(style, &line);
+        if self.explained.insert(line) { self.line(painted) } else { Ok(()) }
     }
 }
 
