@@ -200,6 +200,9 @@ pub enum Outcome {
     #[serde(rename = "draw")]
     BothHit,
     Quit,
+    /// The player gave up the round, and may play another.
+    #[serde(rename = "quit")]
+    Resigned,
 }
 
 /// Adding 0 turns -0 into 0.

@@ -144,12 +144,11 @@ fn a_mistyped_word_is_no_guess_and_keeps_its_kind() {
 }
 
 #[test]
-fn exit_and_resign_end_every_conversation() {
-    for args in ["play", "duel", "solve"] {
-        for word in ["exit", "resign", "기권"] {
-            let ended = run(&format!("{args} --json"), format!("{word}\nhelp\n"));
-            assert_eq!(ended.all_events().pop().unwrap()["outcome"], "quit");
-            assert_eq!((ended.status, ended.each("prompt", "expects").len()), (0, 1));
-        }
+fn exit_ends_every_conversation_and_resign_those_that_have_no_next_round() {
+    let exits = ["play", "duel", "solve"].map(|args| (args, "exit"));
+    for (args, word) in exits.into_iter().chain([("duel", "resign"), ("solve", "기권")]) {
+        let ended = run(&format!("{args} --json"), format!("{word}\nhelp\n"));
+        assert_eq!(ended.all_events().pop().unwrap()["outcome"], "quit");
+        assert_eq!((ended.status, ended.each("prompt", "expects").len()), (0, 1));
     }
 }

@@ -226,3 +226,16 @@ fn bash_completes_after_a_subcommand() {
         assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), expected);
     }
 }
+
+#[test]
+fn a_player_who_resigns_gets_the_review_and_another_round() {
+    let input = "1234\nresign\nreview\n1\n기권\nquit\nhelp\n";
+    let played = run("--seed 42 --json", input);
+    assert_eq!(played.each("end", "outcome"), ["quit", "quit"]);
+    assert_eq!(played.each("end", "seed"), ["42", "43"]);
+    assert_eq!(played.each("grade", "guess"), ["1234"]);
+    let prompts = ["guess", "guess", "again", "again", "guess", "again"];
+    assert_eq!(played.each("prompt", "expects"), prompts);
+    assert_eq!(run("review --json", &played.stdout).each("review", "attempts"), [1, 0]);
+    assert!(run("--seed 42", input).stdout.contains("You gave up. The secret was 7356"));
+}

@@ -263,6 +263,18 @@ fn a_finished_duel_offers_its_review_and_another_round() {
 }
 
 #[test]
+fn a_duel_that_is_given_up_while_a_verdict_is_due_can_be_reviewed() {
+    let mut terminal = Terminal::start("duel --seed 42");
+    terminal.expect("Attempt 1/10:");
+    terminal.type_in("1234\rresign\r");
+    terminal.expect("You gave up. The computer's secret was 7356");
+    terminal.type_in("review\r");
+    terminal.expect("1234     0S1B");
+    terminal.type_in("1\r");
+    terminal.expect("Attempt 1/10:");
+}
+
+#[test]
 fn with_json_a_duel_on_a_terminal_ends_by_itself() {
     let mut terminal = Terminal::start("duel --secret 1234 --json");
     terminal.type_in("1234\r");

@@ -53,11 +53,17 @@ impl Table<'_> {
         while self.bout.duel().status() == DuelStatus::InProgress {
             match self.ask()? {
                 None => self.let_computer_guess()?,
-                Some(Reply::Quit | Reply::Resign) => break,
+                Some(Reply::Quit) => break,
+                Some(Reply::Resign) => return self.resign(),
                 Some(reply) => self.answer(reply)?,
             }
         }
         Ok(self.outcome())
+    }
+
+    fn resign(&mut self) -> Result<Outcome, Problem> {
+        self.bout.resign()?;
+        Ok(Outcome::Resigned)
     }
 
     /// There is nothing to ask while the computer is to guess.

@@ -79,7 +79,7 @@ impl Round<'_> {
     fn resign(&mut self) -> Result<Outcome, Problem> {
         self.game.resign()?;
         self.save()?;
-        Ok(Outcome::Quit)
+        Ok(Outcome::Resigned)
     }
 
     fn hint(&mut self) -> Result<(), Problem> {

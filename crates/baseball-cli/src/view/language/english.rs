@@ -146,6 +146,7 @@ fn outcome(end: &End) -> String {
         Outcome::Draw => "A draw: no attempts are left.".into(),
         Outcome::Lost => "You lost: no attempts are left.".into(),
         Outcome::Quit => "You left the game.".into(),
+        Outcome::Resigned => "You gave up.".into(),
     }
 }
 

@@ -155,6 +155,7 @@ fn outcome(end: &End) -> String {
         Outcome::Draw => "기회를 모두 써서 비겼습니다.".into(),
         Outcome::Lost => "기회를 모두 써서 졌습니다.".into(),
         Outcome::Quit => "게임을 종료합니다.".into(),
+        Outcome::Resigned => "기권했습니다.".into(),
     }
 }
 
