@@ -75,22 +75,25 @@ impl fmt::Display for ParseLanguageError {
 
 impl core::error::Error for ParseLanguageError {}
 
-/// Words each type by the function of that name in every language's module.
+/// Gives each type `display(Language)` and `Display`, by the function of that name in the modules
+/// `english` and `korean` of the caller. It is public only for this project's other crates.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! worded_by {
     ($($type:ty => $function:ident),* $(,)?) => {$(
         impl $type {
             /// The same as `Display`, in a language. It has no final full stop.
-            pub fn display(self, language: Language) -> impl fmt::Display {
+            pub fn display(self, language: $crate::Language) -> impl core::fmt::Display {
                 match language {
-                    Language::English => english::$function(self),
-                    Language::Korean => korean::$function(self),
+                    $crate::Language::Korean => korean::$function(self),
+                    _ => english::$function(self),
                 }
             }
         }
 
-        impl fmt::Display for $type {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.display(Language::English).fmt(f)
+        impl core::fmt::Display for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                core::fmt::Display::fmt(&english::$function(*self), f)
             }
         }
     )*};

@@ -57,3 +57,5 @@ impl From<CodeError> for SolveError {
         Self::Clue(error.into())
     }
 }
+
+impl std::error::Error for SolveError {}

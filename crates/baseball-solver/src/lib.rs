@@ -15,19 +15,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Sheet`] reads clues as people save them, and a [`Notebook`] lets them correct one.
-//!
-//! ```
-//! use baseball_core::Rules;
-//! use baseball_solver::{Position, Sheet};
-//!
-//! let file = "123 1 1\n356: 1A0B\n327 | 2 bulls\n489,0,1\n";
-//! let clues = Sheet::new(Rules::CLASSIC, file.as_bytes()).collect::<Result<Vec<_>, _>>()?;
-//! let position = Position::with_clues(Rules::CLASSIC, &clues)?;
-//! assert!(position.candidates().map(|code| code.to_string()).eq(["324", "328"]));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
 //! A [`Strategy`] plays a [`Method`] against every secret. Nothing is precomputed.
 //!
 //! ```
@@ -39,12 +26,14 @@
 //! # Ok::<(), baseball_solver::SolveError>(())
 //! ```
 //!
-//! A [`Reviewer`] tells what each guess of a game cost against perfect play. An [`Opponent`]
-//! guesses at one of three levels, and a [`Bout`] is a duel against one. A [`Watch`] says how long
-//! any of them may think. Advice, reviews and errors put themselves into English or Korean with
-//! their method `display`.
+//! A [`Notebook`] lets a player correct a clue. A [`Reviewer`] tells what each guess of a game cost
+//! against perfect play. An [`Opponent`] guesses at one of three levels, and a [`Bout`] is a duel
+//! against one. A [`Watch`] says how long any of them may think. Advice, reviews and errors put
+//! themselves into English or Korean with their method `display`.
 //!
 //! # Features
+//! - `sheet`, on by default: `Sheet`, `ClueReader` and `read_clue` read clues as people write them.
+//!   They come from the crate `baseball-sheet`, which brings encodings and a CSV reader with it.
 //! - `serde`: stores a [`Bout`] and a [`Strategy`]. [`Advice`], a [`Review`] and a [`Summary`] can
 //!   be sent, and a [`Method`] or a [`Level`] is its name.
 
@@ -52,8 +41,6 @@
 mod language;
 
 mod bout;
-
-mod sheet;
 
 mod position;
 
@@ -72,6 +59,9 @@ mod version;
 mod watch;
 mod work;
 
+#[cfg(feature = "sheet")]
+#[doc(inline)]
+pub use baseball_sheet::{ClueReader, LineError, Sheet, SheetEntry, SheetError, read_clue};
 pub use bout::{Bout, BoutError, Level, Opponent};
 pub use error::SolveError;
 pub use language::ReviewText;
@@ -81,6 +71,5 @@ pub use position::{
     Advice, Change, Grade, GradedClue, Notebook, Position, Rating, Review, Reviewer, Summary,
     Totals,
 };
-pub use sheet::{ClueReader, LineError, Sheet, SheetEntry, SheetError, read_clue};
 pub use strategy::{Step, Strategy};
 pub use watch::Watch;

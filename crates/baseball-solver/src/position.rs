@@ -164,16 +164,14 @@ impl Position {
     /// If there is none, several clues or the rules are wrong.
     ///
     /// ```
-    /// use baseball_core::Rules;
-    /// use baseball_solver::{Position, read_clue};
+    /// use baseball_core::{Clue, Rules, Verdict};
+    /// use baseball_solver::Position;
     ///
     /// let mut position = Position::new(Rules::CLASSIC)?;
-    /// for line in ["123 out", "456 out", "178 2S"] {
-    ///     position.push(read_clue(Rules::CLASSIC, line)?)?;
+    /// for guess in ["123", "456", "145", "789"] {
+    ///     position.push(Clue::new(Rules::CLASSIC, guess.parse()?, Verdict::Out)?)?;
     /// }
-    /// assert_eq!(position.remaining(), 1);
-    /// position.push(read_clue(Rules::CLASSIC, "945 out")?)?;
-    /// assert_eq!((position.remaining(), position.suspects()), (0, vec![0, 1, 3]));
+    /// assert_eq!((position.remaining(), position.suspects()), (0, vec![3]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn suspects(&self) -> Vec<usize> {

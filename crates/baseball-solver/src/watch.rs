@@ -49,10 +49,11 @@ impl Watch {
     /// ```
     /// use std::time::Duration;
     ///
-    /// use baseball_core::Rules;
-    /// use baseball_solver::{Method, Position, Watch, read_clue};
+    /// use baseball_core::{Clue, Rules, Verdict};
+    /// use baseball_solver::{Method, Position, Watch};
     ///
-    /// let position = Position::with_clues(Rules::MOO, &[read_clue(Rules::MOO, "1234 1B")?])?;
+    /// let clue = Clue::new(Rules::MOO, "1234".parse()?, Verdict::Ball { balls: 1 })?;
+    /// let position = Position::with_clues(Rules::MOO, &[clue])?;
     /// let hurried = Watch::new().with_budget(Duration::from_millis(50));
     /// assert_eq!(position.advise_watched(&hurried)?.method, Method::Entropy);
     /// assert_eq!(position.advise()?.method, Method::Optimal);

@@ -29,3 +29,5 @@ impl From<SolveError> for BoutError {
         Self::Solve(error)
     }
 }
+
+impl std::error::Error for BoutError {}

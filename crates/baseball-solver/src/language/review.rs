@@ -13,10 +13,10 @@ use crate::{Grade, Rating, Review, Summary};
 /// or shows many reviews, can take them one by one.
 ///
 /// ```
-/// use baseball_core::{Language, Rules};
-/// use baseball_solver::{Reviewer, Watch, read_clue};
+/// use baseball_core::{Language, Rules, Secret};
+/// use baseball_solver::{Reviewer, Watch};
 ///
-/// let clues = [read_clue(Rules::CLASSIC, "123 3S")?];
+/// let clues = ["123".parse::<Secret>()?.clue("123".parse()?)];
 /// let review = Reviewer::new(Rules::CLASSIC)?.review(&clues, &Watch::new())?;
 /// assert!(review.display(Language::English).to_string().contains("Every guess was perfect."));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

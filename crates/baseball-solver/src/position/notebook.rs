@@ -9,15 +9,15 @@ use crate::{Position, SolveError};
 /// A [`Position`] with one clue per guess, which can be corrected and taken back.
 ///
 /// ```
-/// use baseball_core::Rules;
-/// use baseball_solver::{Change, Notebook, read_clue};
+/// use baseball_core::{Clue, Rules, Verdict};
+/// use baseball_solver::{Change, Notebook};
 ///
 /// let mut notebook = Notebook::new(Rules::CLASSIC)?;
-/// notebook.record(read_clue(Rules::CLASSIC, "123 2S")?)?;
-/// let change = notebook.record(read_clue(Rules::CLASSIC, "123 2B")?)?;
-/// assert!(matches!(change, Change::Replaced { index: 0, .. }));
+/// notebook.record(Clue::new(Rules::CLASSIC, "123".parse()?, Verdict::Out)?)?;
+/// let corrected = Clue::new(Rules::CLASSIC, "123".parse()?, Verdict::Ball { balls: 2 })?;
+/// assert!(matches!(notebook.record(corrected)?, Change::Replaced { index: 0, .. }));
 /// notebook.undo();
-/// assert_eq!(notebook.position().clues()[0].verdict().strikes(), 2);
+/// assert_eq!(notebook.position().clues()[0].verdict(), Verdict::Out);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]

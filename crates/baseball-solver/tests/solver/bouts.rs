@@ -1,5 +1,6 @@
 use baseball_core::{DuelStatus, Guess, Rules, Secret, Side};
-use baseball_solver::{Bout, BoutError, Change, Level, Opponent, Position, read_clue};
+use baseball_sheet::read_clue;
+use baseball_solver::{Bout, BoutError, Change, Level, Opponent, Position};
 use proptest::prelude::*;
 
 use crate::{clue, games, seeded};

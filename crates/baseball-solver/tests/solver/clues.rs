@@ -1,5 +1,6 @@
 use baseball_core::{Clue, Game, Rules, Secret, strategies};
-use baseball_solver::{Notebook, Position, read_clue};
+use baseball_sheet::read_clue;
+use baseball_solver::{Notebook, Position};
 use proptest::prelude::*;
 
 use crate::reference::candidates;

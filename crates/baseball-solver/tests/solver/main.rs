@@ -4,7 +4,6 @@
 #![cfg_attr(not(feature = "serde"), allow(unused))]
 
 mod advice;
-mod agreement;
 mod bouts;
 mod budgets;
 mod candidates_only;
@@ -15,13 +14,13 @@ mod narrow;
 mod ratings;
 mod reference;
 mod reviews;
-mod sheets;
 mod strategies;
 mod trees;
 mod wins;
 
 use baseball_core::{Clue, Guess, Rules, Secret};
-use baseball_solver::{Position, read_clue};
+use baseball_sheet::read_clue;
+use baseball_solver::Position;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

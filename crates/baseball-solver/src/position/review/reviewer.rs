@@ -28,10 +28,11 @@ const MOST_CLUES_KEPT: usize = 3;
 /// [budget](Watch::with_budget) of the watch.
 ///
 /// ```
-/// use baseball_core::Rules;
-/// use baseball_solver::{Reviewer, Watch, read_clue};
+/// use baseball_core::{Rules, Secret};
+/// use baseball_solver::{Reviewer, Watch};
 ///
-/// let clues = ["123 1S1B", "356 1S"].map(|line| read_clue(Rules::CLASSIC, line).unwrap());
+/// let secret: Secret = "324".parse()?;
+/// let clues = [secret.clue("123".parse()?), secret.clue("356".parse()?)];
 /// let review = Reviewer::new(Rules::CLASSIC)?.review(&clues, &Watch::new())?;
 /// let second = review.attempts[1].grade.totals.unwrap();
 /// assert_eq!((second.total, second.best_total), (118, 117));

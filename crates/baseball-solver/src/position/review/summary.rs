@@ -9,13 +9,14 @@ use super::Review;
 /// under the name of its method.
 ///
 /// ```
-/// use baseball_core::Rules;
-/// use baseball_solver::{Reviewer, Summary, Watch, read_clue};
+/// use baseball_core::{Rules, Secret};
+/// use baseball_solver::{Reviewer, Summary, Watch};
 ///
 /// let mut reviewer = Reviewer::new(Rules::CLASSIC)?;
 /// let mut summary = Summary::default();
-/// for line in ["123 3S", "123 out"] {
-///     summary.add(&reviewer.review(&[read_clue(Rules::CLASSIC, line)?], &Watch::new())?);
+/// let secret: Secret = "123".parse()?;
+/// for guess in ["123", "456"] {
+///     summary.add(&reviewer.review(&[secret.clue(guess.parse()?)], &Watch::new())?);
 /// }
 /// assert_eq!((summary.games(), summary.won(), summary.loss()), (2, 1, Some(0.0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

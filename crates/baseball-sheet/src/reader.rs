@@ -16,7 +16,7 @@ use super::vocabulary;
 ///
 /// ```
 /// use baseball_core::Rules;
-/// use baseball_solver::read_clue;
+/// use baseball_sheet::read_clue;
 ///
 /// let plain = read_clue(Rules::CLASSIC, "123,1,1");
 /// assert_eq!(read_clue(Rules::CLASSIC, "Try 2: [1 2 3] -> 1 hit, 1 blow."), plain);

@@ -3,8 +3,8 @@
 use baseball_core::Guess;
 
 use super::{Line, PlacedGuess, WrittenClue};
-use crate::sheet::vocabulary;
-use crate::sheet::words::{self, Word};
+use crate::vocabulary;
+use crate::words::{self, Word};
 
 /// These start a comment in other programs. Here they are a label, which other clues then lack.
 const OTHER_COMMENT_SIGNS: [&str; 2] = ["--", ";"];

@@ -1,7 +1,7 @@
 //! The four rules about a whole file of clues, and what a refused line is told.
 
 use baseball_core::{CodeError, Language, Rules};
-use baseball_solver::{ClueReader, LineError, Sheet, read_clue};
+use baseball_sheet::{ClueReader, LineError, Sheet, read_clue};
 
 use crate::sheets::read;
 
@@ -316,7 +316,7 @@ fn a_guess_with_its_counts_is_neither_the_number_of_a_turn_nor_a_title() {
     for (length, line) in
         [(3, "Try 3-5-6/1/0"), (2, "Guess 12/1/0"), (1, "Turn 3-0-0"), (2, "12/1/0회")]
     {
-        let rules = crate::rules(length, 10, false);
+        let rules = crate::rules(length, "0-9", false);
         let clue = format!("{} 0S0B", rules.codes().next().unwrap());
         for (file, number) in [(format!("{line}\n{clue}"), 1), (format!("{clue}\n{line}"), 2)] {
             assert_eq!(read(rules, file).map_err(|error| error.0), Err(number), "{line}");
@@ -429,7 +429,7 @@ fn closing_lines_are_skipped_and_reported_below_a_blank_line_or_a_home_run() {
     ] {
         let entries = Sheet::new(RULES, file.as_bytes()).entries().skip(1);
         let lines = entries.map(|entry| match entry {
-            Ok(baseball_solver::SheetEntry::Skipped { line, .. }) => line,
+            Ok(baseball_sheet::SheetEntry::Skipped { line, .. }) => line,
             other => panic!("{file}: {other:?}"),
         });
         assert_eq!(Vec::from_iter(lines), skipped);

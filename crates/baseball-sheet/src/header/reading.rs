@@ -3,10 +3,10 @@
 use baseball_core::{Guess, Rules, Verdict, VerdictError, VerdictWord};
 
 use super::Column;
-use crate::sheet::error::{Fault, LineError};
-use crate::sheet::line::{Line, WrittenClue};
-use crate::sheet::row::Row;
-use crate::sheet::{vocabulary, words};
+use crate::error::{Fault, LineError};
+use crate::line::{Line, WrittenClue};
+use crate::row::Row;
+use crate::{vocabulary, words};
 
 /// Columns that name a guess, and a verdict or both of its counts.
 #[derive(Clone, Debug)]

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use baseball_core::{Guess, Rules};
 
 use super::{Line, PlacedGuess};
-use crate::sheet::error::LineError;
-use crate::sheet::vocabulary;
-use crate::sheet::words::{self, Word};
+use crate::error::LineError;
+use crate::vocabulary;
+use crate::words::{self, Word};
 
 impl Line {
     /// A title does not start like a guess, go on after a guess, or hold a verdict.

@@ -1,16 +1,16 @@
 use baseball_core::{Clue, ClueError, CodeError, Notation, Rules, VerdictError};
-use baseball_solver::{LineError, Position, Sheet, SheetEntry, read_clue};
+use baseball_sheet::{LineError, Sheet, SheetEntry, read_clue};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::{clue, games, seeded};
+use crate::{games, seeded};
 
 pub fn read(rules: Rules, file: impl AsRef<[u8]>) -> Result<Vec<Clue>, (u64, LineError)> {
     Sheet::new(rules, file.as_ref()).collect::<Result<_, _>>().map_err(|e| (e.line, e.cause))
 }
 
 fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/solver/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read(format!("{}/tests/sheet/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -18,14 +18,14 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 fn fixtures(kind: &str) -> Vec<String> {
-    let folder = format!("{}/tests/solver/fixtures", env!("CARGO_MANIFEST_DIR"));
+    let folder = format!("{}/tests/sheet/fixtures", env!("CARGO_MANIFEST_DIR"));
     let names = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());
     names.map(|name| name.into_string().unwrap()).filter(|name| name.starts_with(kind)).collect()
 }
 
 fn four_clues() -> Vec<Clue> {
-    let secret = "324".parse().unwrap();
-    ["123", "356", "327", "489"].map(|g| clue(Rules::CLASSIC, secret, g.parse().unwrap())).into()
+    let secret: baseball_core::Secret = "324".parse().unwrap();
+    ["123", "356", "327", "489"].map(|g| secret.clue(g.parse().unwrap())).into()
 }
 
 #[test]
@@ -34,8 +34,9 @@ fn every_good_file_gives_the_four_clues_that_leave_324_and_328() {
     for name in fixtures("ok-") {
         assert_eq!(read(Rules::CLASSIC, fixture(&name)), Ok(four_clues()), "{name}");
     }
-    let position = Position::with_clues(Rules::CLASSIC, &four_clues()).unwrap();
-    assert!(position.candidates().map(|code| code.to_string()).eq(["324", "328"]));
+    let fits =
+        |&code: &baseball_core::Guess| four_clues().iter().all(|clue| clue.fits(code.into()));
+    assert!(Rules::CLASSIC.codes().filter(fits).map(|code| code.to_string()).eq(["324", "328"]));
 }
 
 #[test]
@@ -289,8 +290,8 @@ fn a_line_that_might_be_a_clue_is_never_skipped() {
 
 #[test]
 fn with_letters_a_line_that_has_two_readings_is_an_error() {
-    use baseball_solver::ClueReader;
-    let (four, two) = (crate::rules(4, 16, true), crate::rules(2, 16, false));
+    use baseball_sheet::ClueReader;
+    let (four, two) = (crate::rules(4, "0-F", true), crate::rules(2, "0-F", false));
     assert_eq!(
         read(four, "1A2B 2A1B").unwrap()[0].to_string(),
         read(four, "Try 1: 1a2b 2 1").unwrap()[0].to_string()
@@ -374,7 +375,7 @@ proptest! {
     #![proptest_config(seeded(1024))]
 
     #[test]
-    fn written_clues_read_back((rules, _, clues) in games(u64::MAX, 5), layout in 0..35_usize) {
+    fn written_clues_read_back((rules, clues) in games(), layout in 0..35_usize) {
         let notation = [Notation::English, Notation::Korean, Notation::BallFirst, Notation::Sb, Notation::Ab][layout % 5];
         let separator = [" ", "\t", ",", "; ", ":", " -> ", "|"][layout / 5];
         let line = |clue: &Clue| format!("{}{separator}{}\r\n", clue.guess(), clue.verdict().display(notation));
@@ -384,7 +385,7 @@ proptest! {
     /// No damage here turns one clue into another, so a reading must be the clues or an error.
     #[test]
     fn clues_in_any_form_read_back_and_damaged_ones_are_right_or_refused(
-        (rules, _, clues) in games(u64::MAX, 5), form: [Index; 6], damage: Option<[Index; 3]>,
+        (rules, clues) in games(), form: [Index; 6], damage: Option<[Index; 3]>,
     ) {
         if clues.is_empty() || rules.length() <= 2 { return Ok(()); }
         let mut lines = written(&clues, form);

@@ -1,6 +1,6 @@
 //! What the name of a column says that it holds.
 
-use crate::sheet::{vocabulary, words};
+use crate::{vocabulary, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Column {

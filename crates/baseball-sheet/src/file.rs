@@ -24,13 +24,13 @@ const MAX_CLUES: u64 = 250_000;
 ///
 /// ```
 /// use baseball_core::Rules;
-/// use baseball_solver::Sheet;
+/// use baseball_sheet::Sheet;
 ///
 /// let file = "Friday game\nguess;balls;strikes\n356;0;1\n35;1;0\n";
 /// let mut sheet = Sheet::new(Rules::CLASSIC, file.as_bytes());
 /// assert_eq!(sheet.next().unwrap()?.verdict().strikes(), 1);
 /// assert_eq!(sheet.next().unwrap().unwrap_err().line, 4);
-/// # Ok::<(), baseball_solver::SheetError>(())
+/// # Ok::<(), baseball_sheet::SheetError>(())
 /// ```
 pub struct Sheet<R> {
     /// The source, until the first entry is asked for.

@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use baseball_core::{Guess, Rules, VerdictError};
 
 use super::SheetEntry;
-use crate::sheet::doubtful::DoubtfulEncoding;
-use crate::sheet::error::{Fault, LineError, SheetError};
-use crate::sheet::kind::Kind;
-use crate::sheet::line::{Line, PlacedGuess, WrittenClue};
-use crate::sheet::reader::ClueReader;
-use crate::sheet::row::Row;
-use crate::sheet::vocabulary;
+use crate::doubtful::DoubtfulEncoding;
+use crate::error::{Fault, LineError, SheetError};
+use crate::kind::Kind;
+use crate::line::{Line, PlacedGuess, WrittenClue};
+use crate::reader::ClueReader;
+use crate::row::Row;
+use crate::vocabulary;
 
 /// Up to this many titles are held back until the first clue, which may show that one is a header.
 /// So many closing lines are held back too, since another clue may yet follow them.

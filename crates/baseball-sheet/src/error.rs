@@ -137,3 +137,7 @@ impl From<ClueError> for LineError {
         Self::Clue(error)
     }
 }
+
+impl std::error::Error for LineError {}
+
+impl std::error::Error for SheetError {}

@@ -1,0 +1,75 @@
+//! English.
+
+use super::example;
+use crate::{LineError, SheetError};
+
+pub fn sheet_error(SheetError { line, cause, column, prose_under }: SheetError) -> String {
+    match (column, prose_under.map(example)) {
+        (Some(column), _) => format!("line {line}, column {column}: {cause}"),
+        (None, Some(clue)) => {
+            format!("line {line}: {cause}; number words and prose are not read, so write {clue}")
+        }
+        (None, None) => format!("line {line}: {cause}"),
+    }
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+pub fn line_error(error: LineError) -> String {
+    match error {
+        LineError::Clue(error) => error.to_string(),
+        LineError::DroppedZero { expected, found } => format!(
+            "expected {expected} digits, not {found}; a spreadsheet may have dropped a leading zero"
+        ),
+        LineError::NoVerdict => "the guess has no verdict".into(),
+        LineError::NoGuess => "no guess waits for a verdict: write the guess before it".into(),
+        LineError::RowCount { stated, found } => {
+            format!("{stated} is neither a clue nor the number of clues, which is {found}")
+        }
+        LineError::NotAClue { rules } => {
+            format!(
+                "this is not a clue, and dates, chats and prose are not read: write one as {}, \
+                 or put # before a comment",
+                example(rules)
+            )
+        }
+        LineError::NotALabel => {
+            "what stands before the guess is no label: remove it, or write a row number as 1) or 1:"
+                .into()
+        }
+        LineError::TwoSecrets => {
+            "these clues are about two secrets: keep one side's rows, without its name".into()
+        }
+        LineError::OtherLabel { line } => format!(
+            "its label is not that of line {line}, so the clues may be about two secrets: \
+             give both the same label, or put # before the one that does not belong"
+        ),
+        LineError::TwoReadings => {
+            "this could be read in two ways: write one guess, a colon and one verdict".into()
+        }
+        LineError::LoneB => {
+            "beside bulls, cows or pegs, a lone B is unclear: give both counts, as in 1B 0C".into()
+        }
+        LineError::EarlierLoneB => "an earlier lone B was read as a ball: if it was a bull or a \
+            black peg, type that clue again as in 1B 0C; then repeat this line"
+            .into(),
+        LineError::BallsFirst => "a title, comment or label names balls before strikes, so the \
+            order of bare counts is unclear: name them, as in 1S 0B, or start with a header such \
+            as guess,balls,strikes"
+            .into(),
+        LineError::UnknownHeader => "a title or comment may be a header, and is not understood: \
+            name the columns guess, strikes and balls, or the counts as in 1S 0B"
+            .into(),
+        LineError::NoClues => "the file has no clue".into(),
+        LineError::OpenQuote => {
+            "a quotation mark here takes in the lines below: close it or remove it".into()
+        }
+        LineError::TooLarge { mib } => format!("the file is larger than {mib} MiB: split it"),
+        LineError::OutOfOrder => "its number is lower than that of the row before, and a review \
+            needs the order of play: put the first guess at the top"
+            .into(),
+        LineError::TooManyClues { limit } => format!("a game may have at most {limit} clues"),
+        LineError::TooLong { limit } => format!("the line is longer than {limit} bytes"),
+        LineError::NotText => "the line is not text in a known encoding: save it as UTF-8".into(),
+        LineError::Unreadable(kind) => format!("cannot read the line: {kind}"),
+    }
+}

@@ -1,0 +1,43 @@
+//! Reads the clues of Number Baseball (Bulls and Cows, Mastermind) as people write them down.
+//!
+//! A [`Sheet`] reads a whole file, a [`ClueReader`] the lines of a conversation, and [`read_clue`]
+//! one line. Errors put themselves into English or Korean with their method `display`.
+//!
+//! ```
+//! use baseball_core::Rules;
+//! use baseball_sheet::Sheet;
+//!
+//! let file = "123 1 1\n356: 1A0B\n327 | 2 bulls\n";
+//! let clues = Sheet::new(Rules::CLASSIC, file.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+//! assert_eq!(clues[2].to_string(), "327 2S0B");
+//! # Ok::<(), baseball_sheet::SheetError>(())
+//! ```
+//!
+//! Titles are skipped and reported. Comments, labels and the columns that hold neither guess nor
+//! verdict are dropped silently. Four rules keep that from changing what a clue means:
+//!
+//! 1. `B` has one meaning. Beside bulls, cows or pegs, a lone `1B` is refused.
+//! 2. Bare counts, such as `1 2`, have one order. Dropped text may not suggest another.
+//! 3. The clues are about one secret, so they all have the same label.
+//! 4. Nothing that looks like a clue is dropped.
+
+// `kind.rs` says what each line is, and `line.rs` has the grammar of a clue. `agreement.rs` holds
+// the first three rules. The fourth is `Line::looks_like_a_clue` for titles, and `row::Quotes` for
+// quoted cells.
+mod agreement;
+mod doubtful;
+mod error;
+mod file;
+mod header;
+mod kind;
+mod language;
+mod line;
+mod reader;
+mod row;
+mod text;
+mod vocabulary;
+mod words;
+
+pub use error::{LineError, SheetError};
+pub use file::{Sheet, SheetEntry};
+pub use reader::{ClueReader, read_clue};

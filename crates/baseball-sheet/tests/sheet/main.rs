@@ -1,0 +1,33 @@
+//! The clue reader through its public interface.
+#![allow(clippy::too_many_lines, clippy::excessive_nesting)]
+
+mod agreement;
+mod sheets;
+
+use baseball_core::strategies::{guess, secret, small_rules};
+use baseball_core::{Clue, Rules};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(425);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// `length` digits from a range such as `0-F`, with no limit.
+fn rules(length: usize, digits: &str, repeats: bool) -> Rules {
+    let builder = Rules::MOO.to_builder().length(length).repeats(repeats);
+    builder.digit_set(digits.parse().unwrap()).build().unwrap()
+}
+
+/// Up to five true clues to one secret, none of them a home run.
+fn clues(rules: Rules) -> impl Strategy<Value = Vec<Clue>> {
+    (secret(rules), prop::collection::vec(guess(rules), 0..=5)).prop_map(|(secret, guesses)| {
+        let all = guesses.into_iter().map(|guess| secret.clue(guess));
+        all.filter(|clue| !clue.verdict().is_home_run()).collect()
+    })
+}
+
+fn games() -> impl Strategy<Value = (Rules, Vec<Clue>)> {
+    small_rules(u64::MAX).prop_flat_map(|rules| (Just(rules), clues(rules)))
+}
