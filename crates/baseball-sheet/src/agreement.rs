@@ -18,11 +18,12 @@ pub struct Agreement {
     speaks_of_bulls: bool,
     /// The lines with a verdict like `1B` that have not been blamed.
     pub lone_b: Vec<u64>,
-    has_bare_counts: bool,
+    /// The text of the last clue that had bare counts.
+    bare_row: Option<String>,
     /// A line whose dropped text names balls before strikes, or may do so in another encoding.
     other_order: Option<SheetError>,
-    /// For each shape of row, the first title or comment that may be its header. The next row of
-    /// bare counts settles them all.
+    /// For each shape of row, the first title or comment that may be its header. Each is held to
+    /// the last row of bare counts above it, and to the first below it.
     pub possible_headers: HashMap<Shape, u64>,
     /// The label of the last clue, and its line.
     label: Option<(String, u64)>,
@@ -34,8 +35,9 @@ impl Agreement {
     /// Holds a clue to the first two rules. On a line of bare counts, every name is dropped text.
     pub fn note_clue(&mut self, line: &Line, written: &WrittenClue) {
         if written.is_bare() {
-            self.has_bare_counts = true;
-            self.blame_header_of(line);
+            self.bare_row = Some(line.text.clone());
+            self.blame_possible_header();
+            self.possible_headers.clear();
             self.note_dropped(line.number, &line.without(written.clue.guess()));
         } else {
             self.note_named_counts(line.number, written);
@@ -54,7 +56,7 @@ impl Agreement {
         if text.contains(char::is_alphabetic) && vocabulary::names_balls_first(text) {
             self.other_order = Some(SheetError::at(number, LineError::BallsFirst));
         }
-        self.errors.extend(self.other_order.take_if(|_| self.has_bare_counts));
+        self.errors.extend(self.other_order.take_if(|_| self.bare_row.is_some()));
     }
 
     /// Rule 2 for a line that may name an order, but was decoded in the wrong encoding.
@@ -77,6 +79,7 @@ impl Agreement {
                 self.possible_headers.entry(shape).or_insert(line.number);
             }
         }
+        self.blame_possible_header();
     }
 
     /// Rule 3: the clues are about one secret.
@@ -105,16 +108,19 @@ impl Agreement {
         }
     }
 
-    fn blame_header_of(&mut self, line: &Line) {
-        if self.possible_headers.is_empty() {
-            return;
-        }
-        let shapes = Row::new(words::uncommented(&line.text)).shapes();
-        let headers = std::mem::take(&mut self.possible_headers);
-        if let Some(&number) = shapes.iter().filter_map(|shape| headers.get(shape)).min() {
-            let blamed = self.other_order.take_if(|blamed| blamed.line == number);
-            let garbled = blamed.filter(|blamed| blamed.cause == LineError::NotText);
+    fn blame_possible_header(&mut self) {
+        let Some(number) = self.header_of_bare_row() else { return };
+        self.possible_headers.clear();
+        let blamed = self.other_order.take_if(|blamed| blamed.line == number);
+        let garbled = blamed.filter(|blamed| blamed.cause == LineError::NotText);
+        if self.errors.iter().all(|error| error.line != number) {
             self.errors.push(garbled.unwrap_or(SheetError::at(number, LineError::UnknownHeader)));
         }
+    }
+
+    fn header_of_bare_row(&self) -> Option<u64> {
+        let row = self.bare_row.as_ref().filter(|_| !self.possible_headers.is_empty())?;
+        let shapes = Row::new(words::uncommented(row)).shapes();
+        shapes.iter().filter_map(|shape| self.possible_headers.get(shape)).min().copied()
     }
 }

@@ -2,7 +2,7 @@
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
-use super::vocabulary::names_balls_first;
+const QUOTES_AND_DASHES: &str = "‘’‚“”„«»‹›–—";
 
 /// A guessed encoding that has no Korean. A file with only a word or two of Korean can be taken for
 /// one: `볼 스` in CP949 is Cyrillic to the detector.
@@ -15,20 +15,10 @@ impl DoubtfulEncoding {
         (!has_korean).then_some(Self(encoding))
     }
 
-    /// Whether a line may have named balls before strikes, and lost those words to the guess.
+    /// Whether a line may have named balls before strikes, and lost those words to the guess. A
+    /// letter of two bytes then shows as two characters in a row that are not ASCII.
     pub fn may_hide_an_order(self, line: &str) -> bool {
-        let is_suspect = self.0.is_single_byte() && line.contains(is_foreign_letter);
-        is_suspect || !line.is_ascii() && self.hides_a_korean_order(line)
+        let mut runs = line.split(|sign: char| sign.is_ascii() || QUOTES_AND_DASHES.contains(sign));
+        self.0.is_single_byte() && runs.any(|run| run.chars().count() > 1)
     }
-
-    fn hides_a_korean_order(self, line: &str) -> bool {
-        let (bytes, ..) = self.0.encode(line);
-        let (korean, ..) = EUC_KR.decode(&bytes);
-        names_balls_first(&korean) && !names_balls_first(line)
-    }
-}
-
-fn is_foreign_letter(letter: char) -> bool {
-    let is_latin = matches!(letter, ..'\u{370}' | '\u{1e00}'..'\u{1f00}');
-    letter.is_alphabetic() && !is_latin
 }

@@ -59,8 +59,6 @@ pub enum LineError {
     LoneB,
     /// The line heads bare counts, and does not say which is which.
     UnknownHeader,
-    /// A file has titles, and nothing else. [`LineError::NotAClue`] is reported in its place.
-    NoClues,
     /// A quoted cell runs to the end of the file, or takes in another clue.
     OpenQuote,
     /// The line has more bytes than the limit.
@@ -109,6 +107,15 @@ impl SheetError {
 }
 
 impl LineError {
+    /// Whether the guess is a single digit, as where each of its digits has a cell.
+    pub(super) fn is_one_digit(self) -> bool {
+        matches!(
+            self,
+            Self::DroppedZero { found: 1, .. }
+                | Self::Clue(ClueError::Guess(CodeError::WrongLength { found: 1, .. }))
+        )
+    }
+
     pub(super) fn in_column(self, index: usize) -> Fault {
         Fault { cause: self, column: Some(index + 1) }
     }

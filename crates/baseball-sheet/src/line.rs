@@ -94,7 +94,12 @@ impl Line {
         let rest = &self.words[start..];
         let mut lengths = (1..rest.len().min(LONGEST_LABEL)).rev();
         let label = lengths.find(|&length| self.is_verdict_label(&rest[..length], &rest[length]));
-        vocabulary::whole_verdict(&rest[label.unwrap_or(0)..])
+        let words = &rest[label.unwrap_or(0)..];
+        if start == 0 {
+            vocabulary::whole_verdict(words)
+        } else {
+            vocabulary::verdict_after_guess(words)
+        }
     }
 
     pub fn labelled_guesses(&self) -> impl DoubleEndedIterator<Item = PlacedGuess> {

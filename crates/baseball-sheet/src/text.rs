@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 use super::doubtful::DoubtfulEncoding;
 use super::error::LineError;
@@ -81,12 +81,8 @@ fn read_all(source: impl Read) -> Result<Vec<u8>, LineError> {
     }
 }
 
-/// A byte-order mark overrides this. Without one, UTF-16 shows by the zero byte of every digit.
+/// A byte-order mark overrides this.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let zeros = |offset| bytes.iter().take(64).skip(offset).step_by(2).filter(|&&b| b == 0).count();
-    if zeros(0).abs_diff(zeros(1)) > 2 {
-        return if zeros(1) > zeros(0) { UTF_16LE } else { UTF_16BE };
-    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(None, Utf8Detection::Allow)

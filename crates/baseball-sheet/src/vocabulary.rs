@@ -69,12 +69,20 @@ pub fn is_list_sign(sign: char) -> bool {
     matches!(sign, '①'..='⑳' | '❶'..='❿' | '・' | '•')
 }
 
-/// Spells out what is only a verdict when it is all of one: `0-1`, and `정답` for a home run.
+/// Words that are all of a verdict, as text. Only then is `0-1` two counts.
 pub fn whole_verdict(words: &[Word]) -> String {
-    match words::joined(words) {
-        text if text.trim_end_matches('!') == "정답" => "홈런".into(),
-        text if is_dashed_counts(&text) => text.replace('-', " "),
-        text => text,
+    let text = words::joined(words);
+    if is_dashed_counts(&text) { text.replace('-', " ") } else { text }
+}
+
+/// As `whole_verdict`, for words that follow a guess on its line. Only there is `정답` a home run.
+/// Alone, or with a colon, it asks for the answer to a puzzle.
+pub fn verdict_after_guess(words: &[Word]) -> String {
+    match words {
+        [word] if word.text.trim_end_matches('!') == "정답" && !word.mark.contains(':') => {
+            "홈런".into()
+        }
+        _ => whole_verdict(words),
     }
 }
 
@@ -171,9 +179,12 @@ pub fn is_bare(verdict: &str) -> bool {
     words::has_digit(verdict) && !verdict.contains(char::is_alphabetic)
 }
 
-/// Whether the words hold counts, or end in a verdict such as `out`.
+/// Whether the words hold counts, or end in a verdict such as `out` or `45 정답`.
 pub fn holds_verdict(words: &[Word]) -> bool {
-    let mut tails = (0..words.len()).rev().take(2).map(|start| words::joined(&words[start..]));
+    let is_code = |word: &Word| words::is_number(&word.text) && !word.is_single();
+    let follows_a_code = matches!(words, [.., code, _] if is_code(code));
+    let text_of = if follows_a_code { verdict_after_guess } else { words::joined };
+    let mut tails = (0..words.len()).rev().take(2).map(|start| text_of(&words[start..]));
     holds_counts(words) || tails.any(|tail| !words::has_digit(&tail) && is_verdict(&tail))
 }
 
@@ -184,6 +195,12 @@ pub fn holds_counts(words: &[Word]) -> bool {
     let dashed = after_numbers.map(|pair| whole_verdict(&pair[1..]));
     let mut texts = words.windows(1).chain(words.windows(2)).map(words::joined).chain(dashed);
     texts.any(|text| words::has_digit(&text) && is_likely_verdict(&text))
+}
+
+/// Whether a word is like `1`, `1x`, `one` or `strike`, as the start of a mistyped verdict is.
+pub fn may_start_a_verdict(word: &Word) -> bool {
+    let digits = word.text.bytes().take_while(u8::is_ascii_digit).count();
+    digits == 1 || counted(&word.text).is_some() || is_telling(word)
 }
 
 /// As `is_verdict`, but two large numbers are more likely a date or a time.

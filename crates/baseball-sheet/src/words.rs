@@ -103,14 +103,24 @@ fn word(before: &str, text: &str, after: &str) -> Word {
 }
 
 /// Whether the signs around a last `O` make it one of a row of pegs, as in `O---` or `. . O`. It
-/// then keeps a dash, and so is not read as out. One dash before it, emphasis on both sides and a
-/// full stop are no such signs.
+/// then keeps a dash, and so is not read as out. Emphasis on both sides and a full stop are no such
+/// signs.
 fn are_holes(before: &str, after: &str) -> bool {
-    let count = |text: &str, signs: &str| text.matches(|sign| signs.contains(sign)).count();
     let after = after.trim_end().strip_suffix('.').filter(|it| !it.ends_with(' ')).unwrap_or(after);
     let emphasis = count(after, "*_");
     let is_unmatched = emphasis > count(before, "*_");
-    count(after, "-.–—…") > 0 || is_unmatched || count(before, "-.–—_") > 1 + emphasis
+    count(after, "-.–—…") > 0 || is_unmatched || holes_before(before) > 1 + emphasis
+}
+
+/// A run of signs that stands apart, such as `...` or `-->`, counts as one.
+fn holes_before(before: &str) -> usize {
+    let mut runs = before.rsplit([' ', '\t', '>']).map(|run| count(run, "-.–—_"));
+    let touching = runs.next().unwrap_or(0);
+    touching + runs.filter(|&signs| signs > 0).count()
+}
+
+fn count(text: &str, signs: &str) -> usize {
+    text.matches(|sign| signs.contains(sign)).count()
 }
 
 /// The first place at which the rest of `text` passes the test.

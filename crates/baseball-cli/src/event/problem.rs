@@ -127,6 +127,12 @@ impl Problem {
         matches!(cause, LineError::Clue(ClueError::Guess(RepeatedDigit { .. } | LeadingZero)))
     }
 
+    /// Whether an argument was refused for a letter, which `--digits` can allow.
+    pub fn needs_letters(&self) -> bool {
+        let Self::Code(CodeError::NotADigit { found }) = self.cause() else { return false };
+        found.is_ascii_alphabetic() && matches!(self, Self::At(..))
+    }
+
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }

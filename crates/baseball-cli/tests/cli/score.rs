@@ -50,3 +50,14 @@ fn each_answer_comes_before_the_next_line_is_needed() {
     client.send(&"1".repeat(5000));
     assert_eq!(client.event()["kind"], "line_too_long");
 }
+
+#[test]
+fn letters_are_told_of_the_flag_that_allows_them() {
+    for (args, input, is_told) in [
+        ("score RGBY RGOP", "", true),
+        ("score --lang ko", "RGBY RGOP", true),
+        ("score 12!4 1234", "", false),
+    ] {
+        assert_eq!(run(args, input).stderr.contains("--digits"), is_told, "{args}");
+    }
+}

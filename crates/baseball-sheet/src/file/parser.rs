@@ -7,6 +7,7 @@ use baseball_core::{Guess, Rules, VerdictError};
 use super::SheetEntry;
 use crate::doubtful::DoubtfulEncoding;
 use crate::error::{Fault, LineError, SheetError};
+use crate::header::Header;
 use crate::kind::Kind;
 use crate::line::{Line, PlacedGuess, WrittenClue};
 use crate::reader::ClueReader;
@@ -79,7 +80,7 @@ impl Parser {
     pub fn finish(&mut self) {
         self.stop_waiting();
         for (line, written, _) in std::mem::take(&mut self.closing) {
-            self.skip_closing(&line, &written);
+            self.skip(&line, &written);
         }
         self.report_disagreements();
         self.check_rows();
@@ -103,34 +104,56 @@ impl Parser {
         self.report(SheetError { prose_under: is_prose.then_some(self.reader.rules), ..error });
     }
 
-    #[expect(clippy::too_many_lines, reason = "a flat table of the kinds of line")]
     fn take(&mut self, kind: Kind, line: Line, written: &str) {
         match kind {
             Kind::Clue(clue) => self.accept(&line, &clue, &line),
-            Kind::Header(header) => {
-                self.heeds_turns &= !vocabulary::starts_with_a_countdown(&line.words);
-                self.reader.set_header(&line, header);
-                self.reader.agreement.note_dropped(line.number, &line.text);
-            }
-            Kind::Blank => {
-                self.note_blank(&line);
-                self.note_turn(&line, None);
-                self.reader.drop_text(&line);
-            }
+            Kind::Header(header) => self.take_header(&line, header),
+            Kind::Blank => self.take_blank(&line),
             Kind::Guess(placed) => self.waiting = Some((placed, line, written.to_owned())),
-            Kind::Number(stated, _) if self.rows == 0 && self.row_count.is_none() => {
-                self.row_count = Some((line.number, stated));
-            }
-            Kind::Title(_) if self.rows == 0 => self.skip(&line, written),
-            Kind::Number(..) | Kind::Title(_) | Kind::Broken(_) if self.below == Below::HomeRun => {
-                self.skip_closing(&line, written);
-            }
-            Kind::Title(fault) if self.may_close(&line) => {
-                self.closing.push((line, written.to_owned(), fault));
-            }
-            Kind::Number(_, fault) | Kind::Title(fault) | Kind::Broken(fault) => {
-                self.refuse(line.number, self.unless_garbled(&line, fault));
-            }
+            Kind::Number(count, _) if self.may_count_rows() => self.expect_rows(&line, count),
+            Kind::Title(fault) => self.take_title(line, written, fault),
+            Kind::Number(_, fault) | Kind::Broken(fault) => self.take_other(&line, written, fault),
+        }
+    }
+
+    fn may_count_rows(&self) -> bool {
+        self.rows == 0 && self.row_count.is_none()
+    }
+
+    fn expect_rows(&mut self, line: &Line, count: u64) {
+        self.row_count = Some((line.number, count));
+    }
+
+    fn take_header(&mut self, line: &Line, header: Header) {
+        self.heeds_turns &= !vocabulary::starts_with_a_countdown(&line.words);
+        self.reader.set_header(line, header);
+        self.reader.agreement.note_dropped(line.number, &line.text);
+    }
+
+    fn take_blank(&mut self, line: &Line) {
+        if self.below == Below::Clue && !line.text.contains(char::is_alphanumeric) {
+            self.below = Below::ClueAndBlankLine;
+        }
+        self.note_turn(line, None);
+        self.reader.drop_text(line);
+    }
+
+    fn take_title(&mut self, line: Line, written: &str, fault: Fault) {
+        if self.rows == 0 {
+            self.skip(&line, written);
+        } else if self.may_close(&line) {
+            self.closing.push((line, written.to_owned(), fault));
+        } else {
+            self.take_other(&line, written, fault);
+        }
+    }
+
+    /// Below a home run, a line may speak of the secret, as the screen of a won game does.
+    fn take_other(&mut self, line: &Line, written: &str, fault: Fault) {
+        if self.below == Below::HomeRun && !line.holds_a_verdict() {
+            self.skip(line, written);
+        } else {
+            self.refuse(line.number, self.unless_garbled(line, fault));
         }
     }
 
@@ -173,12 +196,6 @@ impl Parser {
         self.found.push_back(Ok(SheetEntry::Clue(written.clue)));
     }
 
-    fn note_blank(&mut self, line: &Line) {
-        if self.below == Below::Clue && !line.text.contains(char::is_alphanumeric) {
-            self.below = Below::ClueAndBlankLine;
-        }
-    }
-
     fn may_close(&self, line: &Line) -> bool {
         let has_room = self.closing.len() < MOST_HELD_TITLES;
         self.below == Below::ClueAndBlankLine && !line.text.contains(char::is_numeric) && has_room
@@ -190,28 +207,20 @@ impl Parser {
         }
     }
 
-    fn skip_closing(&mut self, line: &Line, written: &str) {
-        self.reader.agreement.note_dropped(line.number, &line.text);
-        self.report_skipped(line, written);
-    }
-
     fn note_turn(&mut self, line: &Line, guess: Option<Guess>) {
         if self.heeds_turns {
             self.reader.agreement.note_turn(line, guess);
         }
     }
 
-    /// A title that is cut into cells heads the rows, even where their verdicts do not need it.
+    /// Titles and closing lines are held to the same rules. One that is cut into cells heads the
+    /// rows, even where their verdicts do not need it.
     fn skip(&mut self, line: &Line, written: &str) {
         self.reader.drop_text(line);
         if Row::new(&line.text).is_table() {
             self.reader.agreement.note_header(line);
         }
         self.first_title.get_or_insert(line.number);
-        self.report_skipped(line, written);
-    }
-
-    fn report_skipped(&mut self, line: &Line, written: &str) {
         let text = written.trim().to_owned();
         self.found.push_back(Ok(SheetEntry::Skipped { line: line.number, text }));
     }
@@ -235,9 +244,10 @@ impl Parser {
         }
     }
 
-    /// A title that is blamed is not also said to be skipped.
+    /// A line that is blamed is not also said to be skipped. The clues with a lone `B` are not
+    /// looked for, since none was skipped and there may be very many at once.
     fn report(&mut self, error: SheetError) {
-        if self.rows == 0 {
+        if error.cause != LineError::LoneB {
             self.found.retain(|entry| skipped_line(entry) != Some(error.line));
         }
         self.found.push_back(Err(error));

@@ -79,7 +79,8 @@ impl Header {
             return None;
         }
         let placed = line.labelled_guesses().next_back()?;
-        let rest = words::split(&line.verdict_from(placed.end)).into_iter().map(|word| word.text);
+        let counts = Some(line.verdict_from(placed.end)).filter(|it| vocabulary::is_bare(it))?;
+        let rest = words::split(&counts).into_iter().map(|word| word.text);
         let cells = std::iter::once(placed.guess.to_string()).chain(rest).collect();
         let written = Record { rules: line.rules, header: self, cells }.clue(0).ok()?;
         Some(line.labelled(written, placed))
@@ -165,7 +166,7 @@ impl Record<'_> {
     }
 
     fn plain(&self, index: usize) -> String {
-        vocabulary::whole_verdict(&words::split(self.cell(index)))
+        vocabulary::verdict_after_guess(&words::split(self.cell(index)))
     }
 
     fn cell(&self, index: usize) -> &str {

@@ -3,11 +3,15 @@
 use super::example;
 use crate::{LineError, SheetError};
 
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn sheet_error(SheetError { line, cause, column, prose_under }: SheetError) -> String {
     match (column, prose_under.map(example)) {
         (Some(column), _) => format!("line {line}, column {column}: {cause}"),
         (None, Some(clue)) => {
             format!("line {line}: {cause}; number words and prose are not read, so write {clue}")
+        }
+        _ if cause == LineError::NoVerdict => {
+            format!("line {line}: {cause}; if this line is no clue, put # before it")
         }
         (None, None) => format!("line {line}: {cause}"),
     }
@@ -16,6 +20,9 @@ pub fn sheet_error(SheetError { line, cause, column, prose_under }: SheetError) 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn line_error(error: LineError) -> String {
     match error {
+        _ if error.is_one_digit() => {
+            "the guess has only one digit: if each digit has a cell, join them in one".into()
+        }
         LineError::Clue(error) => error.to_string(),
         LineError::DroppedZero { expected, found } => format!(
             "expected {expected} digits, not {found}; a spreadsheet may have dropped a leading zero"
@@ -59,7 +66,6 @@ pub fn line_error(error: LineError) -> String {
         LineError::UnknownHeader => "a title or comment may be a header, and is not understood: \
             name the columns guess, strikes and balls, or the counts as in 1S 0B"
             .into(),
-        LineError::NoClues => "the file has no clue".into(),
         LineError::OpenQuote => {
             "a quotation mark here takes in the lines below: close it or remove it".into()
         }

@@ -6,11 +6,15 @@ use baseball_core::with_korean_particle;
 use super::example;
 use crate::{LineError, SheetError};
 
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn sheet_error(SheetError { line, cause, column, prose_under }: SheetError) -> String {
     match (column, prose_under.map(example)) {
         (Some(column), _) => format!("{line}번째 줄, {column}번째 열: {}", line_error(cause)),
         (None, Some(clue)) => {
             format!("{line}번째 줄: 말로 풀어 쓴 판정은 읽지 않습니다. {clue}처럼 적으세요")
+        }
+        _ if cause == LineError::NoVerdict => {
+            format!("{line}번째 줄: {}. 단서가 아니면 앞에 #을 붙이세요", line_error(cause))
         }
         (None, None) => format!("{line}번째 줄: {}", line_error(cause)),
     }
@@ -19,6 +23,9 @@ pub fn sheet_error(SheetError { line, cause, column, prose_under }: SheetError) 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn line_error(error: LineError) -> String {
     match error {
+        _ if error.is_one_digit() => {
+            "숫자가 한 자리뿐입니다. 자리마다 칸을 나눴다면 한 칸에 이어 적으세요".into()
+        }
         LineError::Clue(error) => error.display(Korean).to_string(),
         LineError::DroppedZero { expected, found } => format!(
             "{expected}자리가 아니라 {found}자리입니다. 스프레드시트가 맨 앞의 0을 지웠을 수 있습니다"
@@ -61,7 +68,6 @@ pub fn line_error(error: LineError) -> String {
             "머리글을 알 수 없습니다. 열 이름을 추측, 스트라이크, 볼로 적거나 1스 0볼처럼 적으세요"
                 .into()
         }
-        LineError::NoClues => "파일에 단서가 없습니다".into(),
         LineError::OpenQuote => "따옴표가 아래 줄까지 이어집니다. 따옴표를 닫거나 지우세요".into(),
         LineError::TooLarge { mib } => format!("파일이 {mib} MiB를 넘습니다. 나누어 저장하세요"),
         LineError::OutOfOrder => {

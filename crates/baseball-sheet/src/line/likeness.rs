@@ -17,8 +17,15 @@ impl Line {
             || first.matches(char::is_numeric).count() > 1
             || self.guess_at(0).is_ok();
         let goes_on = self.guesses().any(|placed| placed.end < self.words.len());
+        starts_like_a_guess || goes_on || self.holds_a_verdict()
+    }
+
+    /// Whether the line has a verdict anywhere, even one that is mistyped or joined to its guess.
+    pub fn holds_a_verdict(&self) -> bool {
         let is_run_together = (0..self.words.len()).any(|at| self.runs_into_a_verdict(at));
-        starts_like_a_guess || goes_on || is_run_together || vocabulary::holds_verdict(&self.words)
+        let mut after_guesses = self.guesses().filter_map(|placed| self.words.get(placed.end));
+        let is_mistyped = after_guesses.any(vocabulary::may_start_a_verdict);
+        is_run_together || is_mistyped || vocabulary::holds_verdict(&self.words)
     }
 
     /// Whether a word is like `123-1S1B`, `123/1/1` or `1231S`. Its verdict may end in the next.

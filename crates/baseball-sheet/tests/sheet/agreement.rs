@@ -307,6 +307,10 @@ fn a_guessed_encoding_never_decides_the_order_of_bare_counts() {
     let russian = |rows| read(RULES, encoding_rs::WINDOWS_1251.encode(rows).0);
     assert_eq!(russian("# игра в пятницу\n356 1 0"), Err((1, LineError::NotText)));
     assert_eq!(russian("# игра в пятницу\n356 1S"), read(RULES, "356 1S"));
+    for title in ["The café’s game", "“Écarté” – à deux", "«été»"] {
+        let file = format!("{title}\n356 1 0");
+        assert_eq!(read(RULES, encoding_rs::WINDOWS_1252.encode(&file).0), read(RULES, "356 1S"));
+    }
     let chinese = encoding_rs::GBK.encode("# 星期五在杭州玩的猜数字游戏\n356 1 0").0;
     assert_eq!(read(RULES, chinese), read(RULES, "356 1S"));
 }
@@ -327,8 +331,21 @@ fn a_guess_with_its_counts_is_neither_the_number_of_a_turn_nor_a_title() {
 
 #[test]
 fn a_row_of_pegs_is_no_out_and_a_lone_o_is_one() {
-    for pegs in ["O--", "o - -", "- - O", "O..", ". O .", "O__", "_ _ O", "O**", "[O – –]", "O-"]
-    {
+    for pegs in [
+        "O--",
+        "o - -",
+        "- - O",
+        "O..",
+        ". O .",
+        "O__",
+        "_ _ O",
+        "O**",
+        "O---",
+        "..O",
+        ". . O",
+        "[O – –]",
+        "O-",
+    ] {
         for file in ["489 PEGS", "489\nPEGS", "guess,result,note\n489,PEGS,hm", "489: PEGS # hm"] {
             assert!(read(RULES, file.replace("PEGS", pegs)).is_err(), "{file} {pegs}");
         }
@@ -337,34 +354,7 @@ fn a_row_of_pegs_is_no_out_and_a_lone_o_is_one() {
     let outs =
         ["489 O", "489 - o.", "489 -> O", "**489**: **O**", "| 489 | _O_ |", "489 (O)", "489 3O"];
     all_read_as("489 out", &outs);
-}
-
-#[test]
-fn only_a_sheet_in_order_refuses_rows_that_are_numbered_downwards() {
-    let in_order = |file: &str| {
-        let error = Sheet::new(RULES, file.as_bytes()).in_order().find_map(Result::err);
-        error.map(|error| (error.line, error.cause))
-    };
-    for (file, line) in [
-        ("3. 123 1S\n2. 356 1S", 2),
-        ("Attempt 10/10: 123\n1S\nAttempt 9/10: 356\n1S", 3),
-        ("Turn 2:\n123 1S\nTurn 1:\n356 1S", 3),
-        ("n,guess,strikes,balls\n2,123,1,0\n1,356,1,0", 3),
-        ("second try: 123 1S\nfirst try: 356 1S", 2),
-        ("② 123 1S\n① 356 1S", 2),
-    ] {
-        all_read_as("123 1S,356 1S", &[file]);
-        assert_eq!(in_order(file), Some((line, LineError::OutOfOrder)), "{file}");
-    }
-    for file in [
-        "9. 123 1S\n10. 356 1S\n456 1S",
-        "1. 123 1S\n1. 356 1S",
-        "[12:59] 123 1S\n[1:00] 356 1S",
-        "guesses left,guess,strikes,balls\n9,123,1,0\n8,356,1,0",
-        "guess,strikes,balls,time\n123,1,0,9\n356,1,0,8",
-    ] {
-        assert_eq!(in_order(file), None, "{file}");
-    }
+    all_read_as("489 out", &["489 --> O", "489-->O", "489 ... O", "489 -- O", "1. 489: ... **O**"]);
 }
 
 #[test]
@@ -414,11 +404,18 @@ fn counters_circled_numbers_dashes_and_rulers_are_read() {
 }
 
 #[test]
-fn the_korean_for_a_right_answer_is_a_home_run_only_as_a_whole_verdict() {
-    all_read_as("324 3S", &["324 정답", "324: 정답!", "324\n정답", "guess,result\n324,정답"]);
+fn the_korean_for_a_right_answer_is_a_home_run_only_after_a_guess_and_with_no_colon() {
+    all_read_as("324 3S", &["324 정답", "324: 정답!", "324 결과: 정답", "guess,result\n324,정답"]);
     all_read_as("324 1S", &["정답\n324 1S", "오늘의 정답\n324 1S", "정답: 324 1S", "324 정답: 1S"]);
-    assert_eq!(typed(&["정답"]).unwrap(), "789 3S0B");
-    assert!(read(RULES, "324 정답 아님").is_err());
+    all_read_as("324 1S", &["324 1S\n\n정답:", "324 1S\n\n정답"]);
+    for line in
+        ["정답", "정답:", "정답!", "결과: 정답", "324 정답:", "324 정답 ：", "324 정답 아님"]
+    {
+        assert!(typed(&[line]).is_err(), "{line}");
+    }
+    for file in ["324\n정답", "324\n\n정답:", "324 정답:", "guess,result\n324,정답:"] {
+        assert!(read(RULES, file).is_err(), "{file}");
+    }
 }
 
 #[test]
@@ -471,4 +468,45 @@ fn chats_dates_and_prose_are_refused_as_such_with_an_example() {
     }
     let too_short = CodeError::WrongLength { expected: 3, found: 2 }.into();
     all_refused(too_short, &[("[12:30] Ann: 35 1S", 1), ("Try 9: 35 1S", 1)]);
+}
+
+#[test]
+fn text_that_may_give_an_order_is_refused_above_bare_counts_and_below_them_alike() {
+    for text in ["(first number is balls)", "guess near far", "pitch,near,far", "# guess,near,far"]
+    {
+        let row = if text.contains(',') { "356,0,1" } else { "356 0 1" };
+        let above = format!("{text}\n{row}");
+        let below = format!("{row}\n\n{text}");
+        let below_a_home_run = format!("{row}\n324 3S\n{text}");
+        all_refused(LineError::UnknownHeader, &[(&above, 1), (&below, 3), (&below_a_home_run, 3)]);
+        assert_eq!(Sheet::new(RULES, below.as_bytes()).entries().count(), 2);
+        all_read_as("356 1B", &[&format!("356 1B\n\n{text}")]);
+    }
+}
+
+#[test]
+fn below_a_home_run_a_mistyped_clue_is_refused() {
+    for line in ["2. 45 1S1B", "45 1 1", "45 out", "4561S", "1S1B", "456 1S1X", "2. 45 정답"] {
+        let reading = read(RULES, format!("1. 123 3S\n{line}"));
+        assert_eq!(reading.map_err(|(line, _)| line), Err(2), "{line}");
+    }
+    all_read_as("123 3S", &["123 3S\nThe secret was 123 (seed 1).\n정답: 123\n2026-12-25"]);
+}
+
+#[test]
+fn refusals_of_common_layouts_name_the_mend() {
+    for (rules, file, mends) in [
+        (RULES, "d1,d2,d3,strikes,balls\n1,2,3,1,1", ["join them", "한 칸에"]),
+        (
+            crate::rules(3, "0-9", true),
+            "d1,d2,d3,strikes,balls\n1,2,3,1,1",
+            ["join them", "한 칸에"],
+        ),
+        (Rules::MOO, "Secret: 4071\n1234 0S2B", ["put # before", "#을"]),
+    ] {
+        let error = Sheet::new(rules, file.as_bytes()).find_map(Result::err).unwrap();
+        for (&language, mend) in Language::ALL.iter().zip(mends) {
+            assert!(error.display(language).to_string().contains(mend), "{error}");
+        }
+    }
 }

@@ -243,12 +243,7 @@ fn one_clue_is_read_however_it_is_laid_out() {
         assert_eq!(read(Rules::CLASSIC, file), expected, "{file}");
     }
     let cp949 = b"\xc3\xdf\xc3\xf8,\xba\xbc,\xbd\xba\r\n356,0,1\r\n".to_vec();
-    for file in [
-        cp949,
-        utf16("\u{feff}356 1스", u16::to_be_bytes),
-        utf16("356 1 0\n", u16::to_le_bytes),
-        utf16("356 1 0\n", u16::to_be_bytes),
-    ] {
+    for file in [cp949, utf16("\u{feff}356 1스", u16::to_be_bytes)] {
         assert_eq!(read(Rules::CLASSIC, &file), expected, "{file:?}");
     }
 }
@@ -316,10 +311,13 @@ fn a_short_guess_mentions_the_zero_that_spreadsheets_drop() {
 }
 
 #[test]
-fn an_endless_or_binary_file_is_refused() {
+fn an_endless_or_binary_file_is_refused_and_so_is_utf16_with_no_mark() {
     let causes: Vec<_> =
         Sheet::new(Rules::MOO, std::io::repeat(b'1')).map(|e| e.unwrap_err().cause).collect();
     assert_eq!(causes, [LineError::TooLong { limit: 4096 }]);
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(read(Rules::MOO, utf16("1234 1스\n", to_bytes)), Err((1, LineError::NotText)));
+    }
     assert_eq!(read(Rules::MOO, b"PK\x03\x04 sheet"), Err((1, LineError::NotText)));
 }
 

@@ -7,15 +7,20 @@ use crate::view::language::{a_guess, without_place};
 
 /// A message that starts with a place keeps the place's spelling.
 pub fn sentence(problem: &Problem) -> String {
-    let mut text = clause(problem);
-    if problem.needs_free_guesses() {
-        text += "; if the game allowed this guess, add --free-guesses";
-    }
+    let mut text = clause(problem) + flag_to_add(problem);
     let has_place = matches!(problem, Problem::At(..) | Problem::Sheet(_));
     if let Some(first) = text.get_mut(..1).filter(|_| !has_place) {
         first.make_ascii_uppercase();
     }
     text + "."
+}
+
+fn flag_to_add(problem: &Problem) -> &'static str {
+    match problem {
+        _ if problem.needs_free_guesses() => "; if the game allowed this guess, add --free-guesses",
+        _ if problem.needs_letters() => "; for letters, list them as in --digits RGBYOP",
+        _ => "",
+    }
 }
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]

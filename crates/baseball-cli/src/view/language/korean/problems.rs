@@ -13,6 +13,9 @@ pub fn sentence(problem: &Problem) -> String {
     if problem.needs_free_guesses() {
         text += ". 이런 추측을 허용하는 게임이면 --free-guesses를 붙이세요";
     }
+    if problem.needs_letters() {
+        text += ". 알파벳을 쓰려면 --digits RGBYOP처럼 지정하세요";
+    }
     text + "."
 }
 
