@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use baseball_core::{Guess, Verdict, VerdictWord};
+use baseball_core::{Verdict, VerdictWord};
 
 use super::error::{LineError, SheetError};
 use super::header::Heading;
@@ -27,8 +27,6 @@ pub struct Agreement {
     pub possible_headers: HashMap<Shape, u64>,
     /// The label of the last clue, and its line.
     label: Option<(String, u64)>,
-    /// The number of the last turn that had one.
-    turn: u64,
 }
 
 impl Agreement {
@@ -62,14 +60,6 @@ impl Agreement {
     /// Rule 2 for a line that may name an order, but was decoded in the wrong encoding.
     pub fn note_hidden_order(&mut self, number: u64) {
         self.other_order.get_or_insert(SheetError::at(number, LineError::NotText));
-    }
-
-    /// Only a review needs the clues in the order of play, so only `Sheet::in_order` asks for this.
-    pub fn note_turn(&mut self, line: &Line, guess: Option<Guess>) {
-        let Some(turn) = line.turn(guess) else { return };
-        if turn < std::mem::replace(&mut self.turn, turn) {
-            self.errors.push(SheetError::at(line.number, LineError::OutOfOrder));
-        }
     }
 
     pub fn note_possible_header(&mut self, line: &Line) {

@@ -1,6 +1,7 @@
 //! A whole file of clues.
 
 mod parser;
+mod turns;
 
 use std::io::Read;
 
@@ -9,6 +10,7 @@ use baseball_core::{Clue, Rules};
 use super::error::{LineError, SheetError};
 use super::text::Text;
 use parser::Parser;
+use turns::Turns;
 
 const MAX_CLUES: u64 = 250_000;
 
@@ -60,11 +62,11 @@ impl<R: Read> Sheet<R> {
         Self { unread: Some(source), text: Text::default(), parser: Parser::new(rules) }
     }
 
-    /// Also refuses a row whose number is lower than that of the row before it. The order of the
-    /// clues changes no advice, but a review needs them in the order of play.
+    /// Also refuses a clue whose turn, such as `2.` or `Try 2:`, is lower than that of the clue
+    /// before it. The order changes no advice, but a review needs the order of play.
     #[must_use]
     pub fn in_order(mut self) -> Self {
-        self.parser.heeds_turns = true;
+        self.parser.turns = Some(Turns::default());
         self
     }
 

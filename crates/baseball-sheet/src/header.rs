@@ -67,7 +67,14 @@ impl Names {
         }
         let columns = self.columns_with_guess()?;
         let is_sentence = self.row.may_be_prose() && !are_side_by_side(&columns);
-        (!is_sentence).then(|| Header::new(self.row.delimiter, columns))
+        let turns = self.turn_columns(columns.len());
+        (!is_sentence).then(|| Header::new(self.row.delimiter, columns, turns))
+    }
+
+    /// Rows have one column more than there are names, if their guess comes first and has none.
+    fn turn_columns(&self, width: usize) -> Vec<usize> {
+        let named = self.row.cells.iter().zip(width - self.columns.len()..);
+        named.filter(|(name, _)| vocabulary::names_the_turn(name)).map(|(_, index)| index).collect()
     }
 
     /// A guess with no name stands just before the counts, as in `Pitch,Balls,Strikes`. But

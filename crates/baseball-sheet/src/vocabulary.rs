@@ -38,6 +38,12 @@ pub fn names_the_verdict(word: &str) -> bool {
     is_one_of(VERDICT_NAMES, word)
 }
 
+/// Whether a column's name is like `#`, `No.` or `Turn number`, and says no more.
+pub fn names_the_turn(name: &str) -> bool {
+    let is_for_a_turn = |word| is_one_of(TURN_NAMES, word) || is_one_of("no number 번호", word);
+    words::names(name).all(is_for_a_turn)
+}
+
 /// What is left of a word without its bullet, its numbers and the names of a turn. `Try`, `2nd`,
 /// `1/10` and `3회` leave nothing, and `Q2` leaves `q`.
 pub fn without_numbering(word: &str) -> String {
@@ -96,11 +102,6 @@ fn counted(word: &str) -> Option<u64> {
     lists
         .find_map(|mut list| list.position(|it| it.eq_ignore_ascii_case(word)))
         .map(|at| at as u64 + 1)
-}
-
-/// Whether a header opens with a column such as `guesses left`, whose numbers rightly fall.
-pub fn starts_with_a_countdown(header: &[Word]) -> bool {
-    header.iter().take(2).any(|word| is_one_of("left remaining 남은", &word.text))
 }
 
 /// The count that a word names, if it is one such name and no more.

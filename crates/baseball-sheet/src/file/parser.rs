@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use baseball_core::{Guess, Rules, VerdictError};
 
 use super::SheetEntry;
+use super::turns::Turns;
 use crate::doubtful::DoubtfulEncoding;
 use crate::error::{Fault, LineError, SheetError};
 use crate::header::Header;
@@ -22,8 +23,8 @@ pub struct Parser {
     pub reader: ClueReader,
     pub found: VecDeque<Result<SheetEntry, SheetError>>,
     pub doubtful: Option<DoubtfulEncoding>,
-    /// Whether the numbers of the rows must not fall.
-    pub heeds_turns: bool,
+    /// Present if the turns must not fall.
+    pub turns: Option<Turns>,
     /// The lines that were clues, good or bad.
     pub rows: u64,
     /// The line of a number above the clues, and that number.
@@ -51,7 +52,7 @@ impl Parser {
             reader: ClueReader::new(rules),
             found: VecDeque::new(),
             doubtful: None,
-            heeds_turns: false,
+            turns: None,
             rows: 0,
             row_count: None,
             first_title: None,
@@ -125,7 +126,6 @@ impl Parser {
     }
 
     fn take_header(&mut self, line: &Line, header: Header) {
-        self.heeds_turns &= !vocabulary::starts_with_a_countdown(&line.words);
         self.reader.set_header(line, header);
         self.reader.agreement.note_dropped(line.number, &line.text);
     }
@@ -134,7 +134,9 @@ impl Parser {
         if self.below == Below::Clue && !line.text.contains(char::is_alphanumeric) {
             self.below = Below::ClueAndBlankLine;
         }
-        self.note_turn(line, None);
+        if let Some(turns) = &mut self.turns {
+            turns.announce(line);
+        }
         self.reader.drop_text(line);
     }
 
@@ -190,7 +192,7 @@ impl Parser {
             if written.clue.verdict().is_home_run() { Below::HomeRun } else { Below::Clue };
         self.reader.agreement.note_clue(line, written);
         self.reader.agreement.note_label(line_of_guess.number, &written.label);
-        self.note_turn(line_of_guess, Some(written.clue.guess()));
+        self.check_turn(line_of_guess, written.clue.guess());
         self.report_disagreements();
         self.rows += 1;
         self.found.push_back(Ok(SheetEntry::Clue(written.clue)));
@@ -207,10 +209,10 @@ impl Parser {
         }
     }
 
-    fn note_turn(&mut self, line: &Line, guess: Option<Guess>) {
-        if self.heeds_turns {
-            self.reader.agreement.note_turn(line, guess);
-        }
+    fn check_turn(&mut self, line: &Line, guess: Guess) {
+        let Some(turns) = &mut self.turns else { return };
+        let error = turns.check(line, guess, self.reader.header.as_ref());
+        self.reader.agreement.errors.extend(error);
     }
 
     /// Titles and closing lines are held to the same rules. One that is cut into cells heads the

@@ -13,6 +13,8 @@ use crate::{vocabulary, words};
 pub struct Header {
     pub delimiter: char,
     columns: Vec<Column>,
+    /// The columns that are named like the number of a turn.
+    turns: Vec<usize>,
     /// Several columns may be named like a guess, as `guesses left` is. This is the one that held
     /// the guess of the first good row.
     guess: Option<usize>,
@@ -26,8 +28,24 @@ struct Record<'a> {
 }
 
 impl Header {
-    pub fn new(delimiter: char, columns: Vec<Column>) -> Self {
-        Self { delimiter, columns, guess: None }
+    pub fn new(delimiter: char, columns: Vec<Column>, turns: Vec<usize>) -> Self {
+        Self { delimiter, columns, turns, guess: None }
+    }
+
+    /// The number of a row's turn: from its column, or else from a label before the first column.
+    pub fn turn(&self, line: &Line, guess: Guess) -> Option<u64> {
+        let row = Row::in_table(self.delimiter, words::uncommented(&line.text));
+        let is_row = row.delimiter == self.delimiter;
+        let in_a_column = self.turn_among(&row.cells, line.rules, guess).filter(|_| is_row);
+        let may_have_label = !is_row || self.guess_columns() == [0];
+        in_a_column.or(line.turn(Some(guess)).filter(|_| may_have_label))
+    }
+
+    /// `guess` names a turn too, but not if no other column is left for the guess itself.
+    fn turn_among(&self, cells: &[String], rules: Rules, guess: Guess) -> Option<u64> {
+        let turns = self.turns.iter().filter(|&&index| self.guess_columns() != [index]);
+        let mut cells = turns.filter_map(|&index| cells.get(index));
+        cells.find_map(|cell| Line::new(rules, 0, cell).turn(Some(guess)))
     }
 
     /// `alone` is how the line reads with no header. `1S 2B` means the same under any header, so

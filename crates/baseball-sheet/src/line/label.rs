@@ -30,14 +30,22 @@ impl Line {
         label
     }
 
-    /// The one number before the guess, or on a line that has none. A time of day makes two.
+    /// The number of the turn, from what stands before the guess or on a line that has none. `3.`
+    /// and `Try 3:` give one. `Lives 9:` says more, and a time of day has two numbers.
     pub fn turn(&self, guess: Option<Guess>) -> Option<u64> {
         let placed = self.guesses().find(|placed| Some(placed.guess) == guess);
-        let (before, rest) = self.words.split_at(placed.map_or(self.words.len(), |it| it.start));
+        let start = placed.map_or(self.words.len(), |placed| placed.start);
+        let [number] = self.numbers_before(start)[..] else { return None };
+        let says_no_more = self.label_before(start).is_empty() || self.is_row_number(0);
+        says_no_more.then_some(number)
+    }
+
+    /// A circled number may be joined to the word at `start`, as in `②123`.
+    fn numbers_before(&self, start: usize) -> Vec<u64> {
+        let (before, rest) = self.words.split_at(start);
         let sign = rest.first().map(|word| word.text.trim_end_matches(|c: char| c.is_ascii()));
         let texts = before.iter().map(|word| word.text.as_str()).chain(sign);
-        let numbers = Vec::from_iter(texts.filter_map(vocabulary::number_in));
-        if let [number] = numbers[..] { Some(number) } else { None }
+        texts.filter_map(vocabulary::number_in).collect()
     }
 
     /// A semicolon that comes again is the delimiter of a table.

@@ -3,6 +3,7 @@
 
 mod agreement;
 mod sheets;
+mod turns;
 
 use baseball_core::strategies::{guess, secret, small_rules};
 use baseball_core::{Clue, Rules};
