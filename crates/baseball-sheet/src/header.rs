@@ -98,9 +98,19 @@ impl Names {
         let fits_any_width = self.row.width() == 3 || (is_cut_like_a_table && self.row.is_table());
         match self.counts()[..] {
             [_, ..] if self.has(&Column::Guess) => Some(Shape::Any),
+            [] if self.is_a_numbered_title() => None,
             _ if !is_cut_like_a_table && !self.has_unknown_counts() => None,
             _ if fits_any_width => Some(Shape::CutAt(self.row.delimiter)),
             _ => Some(Shape::Exactly(self.row.delimiter, self.row.width())),
+        }
+    }
+
+    /// `Friday, May 1, 2026` and `4 digits, no repeats` have commas, and name no columns.
+    fn is_a_numbered_title(&self) -> bool {
+        match &self.row.cells[..] {
+            [.., last] if words::is_year(last) => true,
+            [first, _] => first.starts_with(char::is_numeric),
+            _ => false,
         }
     }
 

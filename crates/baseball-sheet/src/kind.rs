@@ -5,6 +5,9 @@ use super::header::{Header, Heading};
 use super::line::{Line, PlacedGuess, WrittenClue};
 use super::words;
 
+/// A number as long as `261225` is a date, and no count of rows.
+const SHORTEST_DATE: usize = 6;
+
 pub enum Kind {
     /// `Try 1: 123 1S 2B`
     Clue(WrittenClue),
@@ -54,7 +57,9 @@ impl Kind {
     fn of_text(line: &Line, fault: Fault) -> Self {
         let text = words::joined(&line.words);
         match text.parse::<u64>() {
-            Ok(number) if number.to_string() == text => Self::Number(number, fault),
+            Ok(number) if number.to_string() == text && text.len() < SHORTEST_DATE => {
+                Self::Number(number, fault)
+            }
             _ if numbers_a_turn(line) => Self::Blank,
             _ if is_title(line) => Self::Title(fault),
             _ => Self::Broken(fault),
@@ -84,8 +89,7 @@ fn numbers_a_turn(line: &Line) -> bool {
 
 /// `2` and `2/10` may, but `12/1/0` is a guess and its counts.
 fn may_number_a_turn(word: &str) -> bool {
-    let numbers = word.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
-    word.bytes().take_while(u8::is_ascii_digit).count() <= 2 && numbers.count() <= 2
+    word.bytes().take_while(u8::is_ascii_digit).count() <= 2 && words::numbers(word).count() <= 2
 }
 
 /// What follows the colon in `Try: 12` may be a mistyped guess.

@@ -1,5 +1,6 @@
 //! The grammar of a clue: `[label] guess [label] verdict`.
 
+mod date;
 mod label;
 mod likeness;
 
@@ -94,12 +95,7 @@ impl Line {
         let rest = &self.words[start..];
         let mut lengths = (1..rest.len().min(LONGEST_LABEL)).rev();
         let label = lengths.find(|&length| self.is_verdict_label(&rest[..length], &rest[length]));
-        let words = &rest[label.unwrap_or(0)..];
-        if start == 0 {
-            vocabulary::whole_verdict(words)
-        } else {
-            vocabulary::verdict_after_guess(words)
-        }
+        vocabulary::verdict_after_guess(&rest[label.unwrap_or(0)..])
     }
 
     pub fn labelled_guesses(&self) -> impl DoubleEndedIterator<Item = PlacedGuess> {

@@ -61,9 +61,10 @@ pub fn without_numbering(word: &str) -> String {
 
 /// The number in a word such as `3`, `3/10`, `3회`, `third`, `③` or `第三次`.
 pub fn number_in(word: &str) -> Option<u64> {
-    let digits = word.split(|c: char| !c.is_ascii_digit()).find(|run| !run.is_empty());
-    digits
-        .map_or_else(|| counted(word.trim_matches(['第', '次', '回', '目'])), |it| it.parse().ok())
+    match words::numbers(word).next() {
+        Some(digits) => digits.parse().ok(),
+        None => counted(word.trim_matches(['第', '次', '回', '目'])),
+    }
 }
 
 fn is_ordinal(word: &str) -> bool {
@@ -81,8 +82,8 @@ pub fn whole_verdict(words: &[Word]) -> String {
     if is_dashed_counts(&text) { text.replace('-', " ") } else { text }
 }
 
-/// As `whole_verdict`, for words that follow a guess on its line. Only there is `정답` a home run.
-/// Alone, or with a colon, it asks for the answer to a puzzle.
+/// As `whole_verdict`, for words that follow a written guess. Only there is `정답` a home run.
+/// Elsewhere, or with a colon, it asks for the answer to a puzzle.
 pub fn verdict_after_guess(words: &[Word]) -> String {
     match words {
         [word] if word.text.trim_end_matches('!') == "정답" && !word.mark.contains(':') => {

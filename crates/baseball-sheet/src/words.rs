@@ -79,6 +79,15 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// The runs of digits.
+pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_ascii_digit()).filter(|run| !run.is_empty())
+}
+
+pub fn is_year(text: &str) -> bool {
+    text.len() == 4 && matches!(text.parse(), Ok(1900..=2099))
+}
+
 pub fn uncommented(line: &str) -> &str {
     let mut signs = line.match_indices('#').map(|(at, _)| line.split_at(at));
     signs.find(|(before, rest)| starts_comment(before, rest)).map_or(line, |(before, _)| before)

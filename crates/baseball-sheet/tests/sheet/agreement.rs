@@ -405,7 +405,10 @@ fn counters_circled_numbers_dashes_and_rulers_are_read() {
 
 #[test]
 fn the_korean_for_a_right_answer_is_a_home_run_only_after_a_guess_and_with_no_colon() {
-    all_read_as("324 3S", &["324 정답", "324: 정답!", "324 결과: 정답", "guess,result\n324,정답"]);
+    all_read_as(
+        "324 3S",
+        &["324 정답", "324: 정답!", "324 결과: 정답", "324\n정답", "guess,result\n324,정답"],
+    );
     all_read_as("324 1S", &["정답\n324 1S", "오늘의 정답\n324 1S", "정답: 324 1S", "324 정답: 1S"]);
     all_read_as("324 1S", &["324 1S\n\n정답:", "324 1S\n\n정답"]);
     for line in
@@ -413,7 +416,7 @@ fn the_korean_for_a_right_answer_is_a_home_run_only_after_a_guess_and_with_no_co
     {
         assert!(typed(&[line]).is_err(), "{line}");
     }
-    for file in ["324\n정답", "324\n\n정답:", "324 정답:", "guess,result\n324,정답:"] {
+    for file in ["324\n\n정답:", "324 정답:", "guess,result\n324,정답:"] {
         assert!(read(RULES, file).is_err(), "{file}");
     }
 }

@@ -2,7 +2,9 @@
 #![allow(clippy::too_many_lines, clippy::excessive_nesting)]
 
 mod agreement;
+mod notes;
 mod sheets;
+mod titles;
 mod turns;
 
 use baseball_core::strategies::{guess, secret, small_rules};
