@@ -12,10 +12,14 @@ impl Line {
     /// The line without a date of three numbers, such as `2026-12-25`, `1/2/26` or `2026. 1. 2.`,
     /// if it has one.
     pub(super) fn without_date(&self) -> Option<Self> {
-        let text = self.text.replace(". ", ".");
+        let undated =
+            self.cut_date(&self.text).or_else(|| self.cut_date(&self.text.replace(". ", ".")))?;
+        Some(Self::new(self.rules, self.number, &undated))
+    }
+
+    fn cut_date(&self, text: &str) -> Option<String> {
         let mut runs = text.split(|c: char| !c.is_ascii_digit() && !DATE_SIGNS.contains(&c));
-        let date = runs.find(|run| self.is_date(run))?;
-        Some(Self::new(self.rules, self.number, &text.replace(date, " ")))
+        runs.find(|run| self.is_date(run)).map(|date| text.replace(date, " "))
     }
 
     /// `2019-1-2` is none where 2019 is a legal guess.
@@ -31,13 +35,10 @@ impl Line {
 
     /// Whether the word is like `12/25`, `12월`, `20261225`, or the number in `25 Dec`. A number
     /// that is followed by something like a count is more likely a mistyped guess.
-    pub(super) fn may_open_a_date(&self, at: usize) -> bool {
-        match &self.words[at..] {
-            [word, ..] if !words::is_number(&word.text) => words::numbers(&word.text).all(is_part),
-            [word, next, ..] => is_part(&word.text) && !vocabulary::may_start_a_verdict(next),
-            [word] => is_whole_date(&word.text),
-            [] => false,
-        }
+    pub(super) fn may_be_in_a_date(&self, at: usize) -> bool {
+        let text = &self.words[at].text;
+        let has_verdict = self.words.get(at + 1).is_some_and(vocabulary::may_start_a_verdict);
+        words::numbers(text).all(is_part) && !(words::is_number(text) && has_verdict)
     }
 
     /// Whether the line has a time of day, as the export of a chat has.

@@ -14,9 +14,20 @@ impl Line {
     pub fn looks_like_a_clue(&self) -> bool {
         let undated = self.without_date();
         let line = undated.as_ref().unwrap_or(self);
-        let starts_like_a_guess = line.likeness(0) > 0 || line.guess_at(0).is_ok();
         let goes_on = line.guesses().any(|placed| placed.end < line.words.len());
-        starts_like_a_guess || goes_on || line.holds_a_verdict()
+        line.guess_at(0).is_ok()
+            || line.is_numbered_like_a_row()
+            || goes_on
+            || line.holds_a_verdict()
+    }
+
+    /// Whether the line starts with a numeral and has digits that may be a mistyped guess, as in
+    /// `1. 45 otu`. `4 digits` and `25 Dec 2026` have none.
+    fn is_numbered_like_a_row(&self) -> bool {
+        let Some(first) = self.words.first() else { return false };
+        let is_numbered = first.text.starts_with(char::is_numeric) || numerals(&first.text) > 1;
+        let mut codes = self.starts().filter(|&start| numerals(&self.code_at(start).0) > 1);
+        is_numbered && codes.any(|start| !self.may_be_in_a_date(start) && !self.is_in_a_time(start))
     }
 
     /// Whether the line has a verdict anywhere, even one that is mistyped or joined to its guess.
@@ -78,17 +89,21 @@ impl Line {
     fn likeness(&self, start: usize) -> usize {
         let (code, end) = self.code_at(start);
         let is_digit = |c: char| c.is_numeric() || is_among_digits(self.rules, c);
-        let numerals = code.matches(char::is_numeric).count();
+        let numerals = numerals(&code);
         let has_verdict =
             vocabulary::is_likely_verdict(&self.verdict_from(end)) && !self.is_in_a_time(start);
         let is_led_in = self.label_before(start).is_empty() || numerals == self.rules.length();
-        let is_placed = has_verdict || (numerals > 1 && is_led_in && !self.is_dated(start));
+        let is_placed = has_verdict || (numerals > 1 && is_led_in && !self.is_dated());
         if is_placed { code.matches(is_digit).count() } else { 0 }
     }
 
-    fn is_dated(&self, start: usize) -> bool {
-        self.may_open_a_date(start) || self.has_a_time() || self.without_date().is_some()
+    fn is_dated(&self) -> bool {
+        self.has_a_time() || self.without_date().is_some()
     }
+}
+
+fn numerals(text: &str) -> usize {
+    text.matches(char::is_numeric).count()
 }
 
 fn is_among_digits(rules: Rules, symbol: char) -> bool {
