@@ -114,13 +114,15 @@ impl Names {
         }
     }
 
-    /// As in `pitch balls strkes` and `guess near far`. A lone letter may name a player.
+    /// As in `pitch balls strkes` and `guess near far`. A lone letter may name a player, and
+    /// `score so far` leaves no column for a guess.
     fn has_unknown_counts(&self) -> bool {
         use Column::{Guess, Other, Verdict};
         let mut names = self.columns.iter().flat_map(Column::counts);
         let mut threes = self.columns.windows(3);
-        names.any(|name| name.len() > 1)
-            || threes.any(|three| matches!(three, [Guess | Verdict, Other, Other]))
+        let has_two_unknown = threes.any(|three| matches!(three, [Guess | Verdict, Other, Other]));
+        let opens_with_a_verdict = self.columns.first() == Some(&Verdict) && !self.has(&Guess);
+        names.any(|name| name.len() > 1) || (has_two_unknown && !opens_with_a_verdict)
     }
 
     fn order(&self) -> Option<Order> {

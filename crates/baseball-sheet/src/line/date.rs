@@ -38,7 +38,8 @@ impl Line {
     pub(super) fn may_be_in_a_date(&self, at: usize) -> bool {
         let text = &self.words[at].text;
         let has_verdict = self.words.get(at + 1).is_some_and(vocabulary::may_start_a_verdict);
-        words::numbers(text).all(is_part) && !(words::is_number(text) && has_verdict)
+        let is_guess = words::is_number(text) && has_verdict && !self.is_in_a_time(at + 1);
+        words::numbers(text).all(is_part) && !is_guess
     }
 
     /// Whether the line has a time of day, as the export of a chat has.

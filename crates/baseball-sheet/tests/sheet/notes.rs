@@ -32,7 +32,8 @@ const TABLES: [(&str, &str); 5] = [
     ("남은 기회,추측,볼,스트라이크", "L,<G>,<B>,<S>"),
 ];
 
-const CLOSINGS: &str = "|Thanks!|Any ideas?|Answer:|정답:|정답은?|감사합니다|-- Tom|# done";
+const CLOSINGS: &str =
+    "|Thanks!|Any ideas?|Answer:|정답:|정답은?|감사합니다|결과 알려 주세요|-- Tom|# done";
 
 #[derive(Debug)]
 struct Note {

@@ -16,7 +16,7 @@ fn is_skipped(rules: Rules, title: &str) -> bool {
 fn a_date_is_a_title_in_any_common_spelling() {
     let spellings = "Y-M-D|Y/M/D|Y.M.D|Y. M. D.|Y. M. D|D.M.Y|D. M. Y|D/M/Y|M/D/Y|M-D-Y|M/D/26|\
         26.M.D|D Dec Y|Dec D, Y|Dth December Y|Friday, December D, Y|Fri, D Dec Y|D-Dec-Y|DDecY|\
-        Y Dec D|D. Dezember Y|D Dec|Y년 M월 D일 (금)|M월 D일 게임|Y年M月D日|Y-M-D 14:30|\
+        Y Dec D|D. Dezember Y|D Dec|Y년 M월 D일 (금)|M월 D일 게임|Y年M月D日|Y-M-D 14:30|D Dec Y 1:05 pm|\
         Y-M-DT14:30:00|Y. M. D. (금) 오후 9:12|[Y-M-D] Friday game|Game of Y-M-D|Y-M-D game 2";
     for spelling in spellings.split('|') {
         for (month, day) in [("12", "25"), ("1", "2"), ("01", "02"), ("3", "14"), ("10", "1")] {
