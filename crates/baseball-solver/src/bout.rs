@@ -120,17 +120,15 @@ impl Bout {
         Ok(guess)
     }
 
-    /// Supplies the verdict that is due, or corrects an earlier one meanwhile.
+    /// Supplies the verdict that is due, or corrects an earlier one. A correction is taken while a
+    /// verdict is due, and wherever [`Bout::reopen`] works. If no secret fits then, the last verdict
+    /// is due again.
     ///
     /// # Errors
-    /// If no verdict is due, or the computer has not made the clue's guess.
+    /// If no verdict is due or can be reopened, or the computer has not made the clue's guess.
     pub fn record(&mut self, clue: Clue) -> Result<Change, BoutError> {
-        self.check_turn(self.computer)?;
-        let pending = self.duel.pending().ok_or(BoutError::OutOfTurn)?;
-        if clue.guess() != pending && !self.notebook.holds(clue.guess()) {
-            return Err(BoutError::NotGuessed(clue.guess()));
-        }
-        self.note(clue)
+        let is_players_turn = self.check_turn(self.computer.opponent()).is_ok();
+        if is_players_turn { self.correct_accepted(clue) } else { self.record_while_due(clue) }
     }
 
     /// Takes back the last change that the duel has not accepted, and returns it.
@@ -147,6 +145,15 @@ impl Bout {
         self.duel.resign(self.computer.opponent())?;
         while self.undo().is_some() {}
         Ok(())
+    }
+
+    fn record_while_due(&mut self, clue: Clue) -> Result<Change, BoutError> {
+        self.check_turn(self.computer)?;
+        let pending = self.duel.pending().ok_or(BoutError::OutOfTurn)?;
+        if clue.guess() != pending && !self.notebook.holds(clue.guess()) {
+            return Err(BoutError::NotGuessed(clue.guess()));
+        }
+        self.note(clue)
     }
 
     fn note(&mut self, clue: Clue) -> Result<Change, BoutError> {

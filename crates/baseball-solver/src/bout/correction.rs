@@ -19,15 +19,7 @@ impl Bout {
         self.notebook.remove(index)
     }
 
-    /// As [`Bout::record`], but it also corrects a verdict wherever [`Bout::reopen`] works. If no
-    /// secret fits then, the last verdict is due again.
-    ///
-    /// # Errors
-    /// If no verdict is due or can be reopened, or the computer has not made the clue's guess.
-    pub fn correct(&mut self, clue: Clue) -> Result<Change, BoutError> {
-        if self.duel.pending().is_some() {
-            return self.record(clue);
-        }
+    pub(super) fn correct_accepted(&mut self, clue: Clue) -> Result<Change, BoutError> {
         Clue::new(self.duel.rules(), clue.guess(), clue.verdict()).map_err(DuelError::from)?;
         let clues = self.position().clues();
         let index = clues.iter().position(|old| old.guess() == clue.guess());
@@ -39,9 +31,9 @@ impl Bout {
     /// A home run may end the duel at the corrected verdict, and the last one is then dropped.
     fn record_before_last(&mut self, clue: Clue) -> Result<(), BoutError> {
         let last = self.reopen().ok_or(BoutError::OutOfTurn)?;
-        self.record(clue)?;
+        self.record_while_due(clue)?;
         if clue.guess() != last.guess() && self.duel.pending().is_some() {
-            self.record(last)?;
+            self.record_while_due(last)?;
         }
         Ok(())
     }

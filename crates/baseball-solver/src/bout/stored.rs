@@ -46,7 +46,7 @@ impl<'de> Deserialize<'de> for Bout {
         let mut bout = Self { duel, computer, opponent, notebook };
         check_could_be_played(&bout)?;
         for clue in unaccepted {
-            bout.record(clue).map_err(Error::custom)?;
+            bout.record_while_due(clue).map_err(Error::custom)?;
         }
         Ok(bout)
     }

@@ -191,7 +191,7 @@ fn until_the_players_next_guess_the_last_verdict_can_be_reopened() {
     let mut scored = Bout::new(Rules::CLASSIC, opponent, Side::First, secret, players).unwrap();
     scored.reply().unwrap();
     let given = scored.position().clues()[0];
-    assert_eq!((scored.reopen(), scored.correct(given)), (None, Err(BoutError::OutOfTurn)));
+    assert_eq!((scored.reopen(), scored.record(given)), (None, Err(BoutError::OutOfTurn)));
     assert_eq!(scored.duel().history(Side::First), [given]);
 }
 
@@ -205,7 +205,7 @@ fn any_earlier_verdict_can_be_corrected_on_the_players_turn() {
     {
         let (mut bout, mut clues) = (answered.clone(), answered.position().clues().to_vec());
         let old = std::mem::replace(&mut clues[index], read(line));
-        assert_eq!(bout.correct(read(line)), Ok(Change::Replaced { index, old, new: read(line) }));
+        assert_eq!(bout.record(read(line)), Ok(Change::Replaced { index, old, new: read(line) }));
         #[cfg(feature = "serde")]
         {
             bout = serde_json::from_str(&serde_json::to_string(&bout).unwrap()).unwrap();
@@ -214,14 +214,15 @@ fn any_earlier_verdict_can_be_corrected_on_the_players_turn() {
             (bout.position().clues(), bout.duel().pending().is_none()),
             (&clues[..], is_accepted)
         );
-        bout.correct(old).unwrap();
+        bout.record(old).unwrap();
         assert_eq!(bout.duel(), answered.duel(), "{line}");
     }
     let mut bout = answered.clone();
-    assert_eq!(bout.correct(read("456 1S")), Err(BoutError::NotGuessed(read("456 1S").guess())));
+    assert_eq!(bout.record(read("456 1S")), Err(BoutError::NotGuessed(read("456 1S").guess())));
     assert_eq!(bout.duel(), answered.duel());
-    bout.correct(read("567 3S")).unwrap();
+    bout.record(read("567 3S")).unwrap();
     assert_eq!(bout.duel().status(), DuelStatus::Won(Side::Second));
+    assert_eq!(bout.record(read("567 1B")), Err(baseball_core::DuelError::Over.into()));
 }
 
 proptest! {

@@ -134,7 +134,7 @@ impl Table<'_> {
 
     fn record(&mut self, clue: Clue) -> Result<(), Problem> {
         let was_due = self.bout.duel().pending().is_some();
-        match self.bout.correct(clue) {
+        match self.bout.record(clue) {
             Ok(change) => self.acknowledge(change, was_due),
             Err(error) => self.console.refuse(error),
         }
