@@ -3,49 +3,60 @@
 
 mod input;
 mod progress;
-mod reply;
 #[cfg(unix)]
 mod terminal;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use baseball_core::Rules;
+use baseball_core::Language;
 use baseball_solver::Watch;
 
 pub use input::Line;
-pub use reply::{Reply, parse_guess};
 
-use crate::event::{Conversation, Event, Problem, Prompt};
+use crate::event::{Event, Problem, Prompt, Reply, Terms};
+use crate::view::language::Phrase;
 use crate::view::{self, Settings, View};
-use input::{Editor, Input, Stream};
+use input::{Editor, Stream};
 use progress::Progress;
 
 pub struct Console {
-    input: Box<dyn Input>,
+    /// Present where a person plays at a terminal. Otherwise the lines come from the stream.
+    editor: Option<Editor>,
+    stream: Stream,
+    language: Language,
     view: Box<dyn View>,
     progress: Progress,
     pub is_json: bool,
     /// Whether only errors and summaries are shown.
     pub is_brief: bool,
-    refused_a_line: bool,
+    has_refused: bool,
 }
 
 impl Console {
     /// A console on stdin and stdout.
     pub fn standard(settings: Settings) -> Self {
-        let is_json = settings.json;
+        let Settings { language, json: is_json, .. } = settings;
         let person = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_json;
-        let mut progress = Progress::new(settings.language);
+        let mut progress = Progress::new(language);
         let editor = if person { open_editor(&mut progress) } else { None };
-        let input = editor.unwrap_or_else(|| Box::new(Stream::default()));
+        let stream = Stream::default();
         let view = view::standard(settings);
-        Self { input, view, progress, is_json, is_brief: false, refused_a_line: false }
+        Self {
+            editor,
+            stream,
+            language,
+            view,
+            progress,
+            is_json,
+            is_brief: false,
+            has_refused: false,
+        }
     }
 
     /// Whether a person plays at a terminal, and without `--json`.
     pub fn has_a_person(&self) -> bool {
-        self.input.is_editor()
+        self.editor.is_some()
     }
 
     /// Does long work with its progress on show, until it ends or Ctrl-C stops it.
@@ -65,30 +76,40 @@ impl Console {
         self.view.show(&event).map_err(Problem::Output)
     }
 
-    pub fn help(&mut self, topic: Conversation, rules: Rules) -> Result<(), Problem> {
-        self.show(Event::Help { topic, rules })
-    }
-
     /// Tells the other side of a conversation why its line was not taken.
     pub fn refuse(&mut self, problem: impl Into<Problem>) -> Result<(), Problem> {
-        self.refused_a_line = true;
+        self.has_refused = true;
         self.show(Event::Refusal(&problem.into()))
     }
 
     /// Reports a bad line of a batch, apart from its results.
     pub fn reject(&mut self, problem: Problem) -> Result<(), Problem> {
-        self.refused_a_line = true;
+        self.has_refused = true;
         self.show(Event::Failure(&problem))
     }
 
     /// A failure if a line was bad and no person was there to type it again.
     pub fn batch_status(&self) -> ExitCode {
-        ExitCode::from(u8::from(self.refused_a_line && !self.input.is_editor()))
+        ExitCode::from(u8::from(self.has_refused && !self.has_a_person()))
     }
 
-    /// Prompts until a readable line comes. Every line, even a blank one, is followed by a
-    /// prompt, so a client that waits for one never hangs.
-    pub fn ask(&mut self, prompt: Prompt) -> Result<Reply, Problem> {
+    /// Prompts until a reply comes that the terms allow, and gives help meanwhile. Every line, even
+    /// a blank one, is followed by a prompt, so a client that waits for one never hangs.
+    pub fn ask(&mut self, terms: Terms, prompt: Prompt) -> Result<Reply, Problem> {
+        loop {
+            match self.reply_to(prompt)? {
+                Reply::Help => self.show(Event::Help(terms))?,
+                reply if terms.allow(&reply) || matches!(prompt, Prompt::Again) => {
+                    return Ok(reply);
+                }
+                Reply::Resign => return Ok(Reply::Quit),
+                Reply::Hint => self.refuse(Problem::HintsOff)?,
+                _ => self.refuse(Problem::NotHere)?,
+            }
+        }
+    }
+
+    fn reply_to(&mut self, prompt: Prompt) -> Result<Reply, Problem> {
         loop {
             match self.prompted_line(prompt)? {
                 None => return Ok(Reply::Quit),
@@ -99,12 +120,15 @@ impl Console {
         }
     }
 
-    /// Reads with no prompt. Output is flushed only when the read may wait.
-    pub fn next_line(&mut self) -> Result<Option<Line>, Problem> {
-        if self.input.may_wait() {
+    /// Output is flushed only when the read may wait. Only the editor shows the caption.
+    pub fn next_line(&mut self, caption: &str) -> Result<Option<Line>, Problem> {
+        if self.stream.may_wait() {
             self.flush()?;
         }
-        self.input.read("").map_err(Problem::Input)
+        match &mut self.editor {
+            Some(editor) => editor.read(caption).map_err(Problem::Input),
+            None => self.stream.read().map_err(Problem::Input),
+        }
     }
 
     /// Reports a failure, if there is one, and gives the exit status.
@@ -123,11 +147,11 @@ impl Console {
     }
 
     fn prompted_line(&mut self, prompt: Prompt) -> Result<Option<Line>, Problem> {
-        if !self.input.is_editor() {
+        if !self.has_a_person() {
             self.show(Event::Prompt(prompt))?;
         }
         self.flush()?;
-        self.input.read(&self.view.caption(prompt)).map_err(Problem::Input)
+        self.next_line(&(Phrase::Prompt(prompt).said(self.language) + " "))
     }
 
     pub fn flush(&mut self) -> Result<(), Problem> {
@@ -135,11 +159,11 @@ impl Console {
     }
 }
 
-fn open_editor(progress: &mut Progress) -> Option<Box<dyn Input>> {
+fn open_editor(progress: &mut Progress) -> Option<Editor> {
     let editor = Editor::open()?;
     if progress.catch_ctrl_c().is_err() {
         #[cfg(unix)]
         terminal::keep_sigint_ignored();
     }
-    Some(Box::new(editor))
+    Some(editor)
 }

@@ -1,16 +1,20 @@
 //! Everything that a subcommand can say. The serde attributes are the public JSON contract.
 
 mod problem;
+mod reply;
 mod review;
 mod solving;
+mod terms;
 
 use baseball_core::{Clue, Guess, Rules, Verdict};
 use baseball_solver::{Advice, Summary};
 use serde::{Deserialize, Serialize};
 
 pub use problem::{Place, Problem, in_argument};
+pub use reply::{Reply, WORDS, parse_guess};
 pub use review::{Closing, Conduct, FileSummary, GradeRow};
 pub use solving::{Candidates, Correction, Entry, Report, Suspect};
+pub use terms::{Conversation, Terms};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -26,14 +30,11 @@ pub enum Event<'a> {
         verdict: Verdict,
     },
     History {
-        history: Vec<Attempt>,
+        history: &'a [Attempt],
     },
     /// A view adds the words.
     #[serde(skip)]
-    Help {
-        topic: Conversation,
-        rules: Rules,
-    },
+    Help(Terms),
     End(End),
     Advice(&'a Advice),
     Candidates {
@@ -58,6 +59,10 @@ pub enum Event<'a> {
     /// The computer's guess.
     Guess {
         guess: Guess,
+    },
+    /// Under equal turns, the other side has hit a home run.
+    LastTurn {
+        by: Party,
     },
     Strategy(Report),
     Grade(GradeRow),
@@ -85,16 +90,6 @@ impl Event<'_> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Conversation {
-    Play,
-    Solve,
-    /// `solve FILE`, which takes no replies.
-    Sheet,
-    Review,
-    Duel,
-}
-
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum Party {
@@ -104,20 +99,14 @@ pub enum Party {
 
 #[derive(Serialize)]
 pub struct Start {
-    #[serde(skip)]
-    pub conversation: Conversation,
     /// Present in a review, and null for stdin.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<Option<String>>,
     /// The line at which a reviewed game starts in its log.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u64>,
-    pub rules: Rules,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub equal_turns: bool,
-    /// Whether the player is to think of a secret.
-    #[serde(skip)]
-    pub needs_secret: bool,
+    #[serde(flatten)]
+    pub terms: Terms,
     /// Present in a resumed game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub history: Option<Vec<Attempt>>,
@@ -127,17 +116,8 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn new(conversation: Conversation, rules: Rules) -> Self {
-        Self {
-            conversation,
-            file: None,
-            line: None,
-            rules,
-            equal_turns: false,
-            needs_secret: false,
-            history: None,
-            secret: None,
-        }
+    pub fn new(terms: Terms) -> Self {
+        Self { file: None, line: None, terms, history: None, secret: None }
     }
 }
 
@@ -203,9 +183,4 @@ pub enum Outcome {
     /// The player gave up the round, and may play another.
     #[serde(rename = "quit")]
     Resigned,
-}
-
-/// Adding 0 turns -0 into 0.
-pub fn to_four_places(number: f64) -> f64 {
-    (number * 1e4).round() / 1e4 + 0.0
 }

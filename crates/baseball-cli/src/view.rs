@@ -8,9 +8,11 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use baseball_core::{Language, Notation};
 
-use crate::event::{Conversation, Event, Problem, Prompt};
+use crate::event::{Conversation, Event, Problem};
 use json::Json;
 use text::Text;
+
+const WIDTH: usize = 80;
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -24,9 +26,6 @@ pub struct Settings {
 
 pub trait View {
     fn show(&mut self, event: &Event) -> io::Result<()>;
-
-    /// The prompt, for a line editor to draw.
-    fn caption(&self, prompt: Prompt) -> String;
 
     fn flush(&mut self) -> io::Result<()>;
 }
@@ -52,6 +51,12 @@ pub fn standard(Settings { language, notation, json, classic }: Settings) -> Box
 /// On a terminal, `anstream` honours `NO_COLOR` and drives old Windows consoles.
 fn text_output() -> Box<dyn Write> {
     if io::stdout().is_terminal() { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) }
+}
+
+/// Breaks sentences at their spaces, so that they fit the width.
+fn wrapped(text: &str) -> String {
+    let options = textwrap::Options::new(WIDTH);
+    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
 fn complain(language: Language, problem: &Problem) -> io::Result<()> {

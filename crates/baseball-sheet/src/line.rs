@@ -85,6 +85,11 @@ impl Line {
         self.labelled_guesses().next_back().filter(|last| last.end == self.words.len())
     }
 
+    /// Whether the line would be the verdict of a guess above it, possible or not.
+    pub fn is_verdict(&self) -> bool {
+        vocabulary::is_verdict(&self.verdict_from(0))
+    }
+
     /// The text without a guess, whose letters could pass for the names of counts.
     pub fn without(&self, guess: Guess) -> String {
         self.text.replace(&guess.to_string(), " ")

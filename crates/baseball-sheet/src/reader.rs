@@ -6,7 +6,7 @@ use super::agreement::Agreement;
 use super::error::{Fault, LineError};
 use super::header::Header;
 use super::kind::Kind;
-use super::line::{Line, WrittenClue};
+use super::line::{Line, PlacedGuess, WrittenClue};
 use super::vocabulary;
 
 /// Reads one clue: a guess, then its verdict.
@@ -71,6 +71,41 @@ impl ClueReader {
         self.read_as(line, |reader, line| reader.kind_for(guess, line))
     }
 
+    /// The guess on a line that has nothing after it, such as `Try 2: 5678`. Reading such a line
+    /// gives [`LineError::NoVerdict`]. Ask for the verdict, and pass both lines to
+    /// [`ClueReader::read_after`].
+    pub fn lone_guess(&self, line: &str) -> Option<Guess> {
+        Line::new(self.rules, 0, line).lone_guess().map(|placed| placed.guess)
+    }
+
+    /// As [`ClueReader::read_for`], for the [lone guess](ClueReader::lone_guess) on `guess_line`.
+    /// That line and a verdict are one clue, as they are in a file.
+    ///
+    /// # Errors
+    /// As there.
+    pub fn read_after(&mut self, guess_line: &str, line: &str) -> Result<Option<Clue>, LineError> {
+        let above = Line::new(self.rules, self.lines_read + 1, guess_line);
+        let placed = above.lone_guess();
+        self.read_as(line, |reader, line| match placed {
+            Some(placed) if line.is_verdict() && line.clue().is_err() => {
+                reader.pair(placed, &above, line).map(Kind::Clue)
+            }
+            _ => reader.kind_for(placed.map(|placed| placed.guess), line),
+        })
+    }
+
+    /// The clue of a guess on one line and its verdict on another.
+    pub(super) fn pair(
+        &mut self,
+        placed: PlacedGuess,
+        above: &Line,
+        line: &Line,
+    ) -> Result<WrittenClue, LineError> {
+        self.agreement.note_dropped(above.number, &above.without(placed.guess));
+        let verdict = self.with_names(line.verdict_from(0));
+        Ok(above.labelled(WrittenClue::new(self.rules, placed.guess, verdict)?, placed))
+    }
+
     /// The line is tried on a copy of the reader, which only takes its place if all went well.
     fn read_as(
         &mut self,
@@ -109,7 +144,7 @@ impl ClueReader {
     }
 
     /// A lone `2 0` has the order of the header too.
-    pub(super) fn with_names(&self, verdict: String) -> String {
+    fn with_names(&self, verdict: String) -> String {
         match &self.header {
             Some(header) => header.with_names(verdict),
             None => verdict,

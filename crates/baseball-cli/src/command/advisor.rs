@@ -5,7 +5,7 @@ use baseball_solver::{Advice, Change, Plan, Position, SolveError, Watch};
 
 use crate::console::Console;
 use crate::event::{Candidates, Correction, Entry, Event, Problem, Suspect};
-use crate::flags::{BudgetFlag, GameFlags};
+use crate::flags::BudgetFlag;
 
 /// Up to this many secrets are named with the advice.
 const FEW: u64 = 10;
@@ -49,24 +49,23 @@ impl Request {
 
 /// Rules too large for the solver are no reason to end a game.
 pub fn hint(
-    flags: &GameFlags,
+    budget: BudgetFlag,
     rules: Rules,
     history: &[Clue],
     console: &mut Console,
 ) -> Result<(), Problem> {
-    if flags.no_hints {
-        return console.refuse(Problem::HintsOff);
-    }
-    let request = Request { plan: None, budget: flags.budget, can_go_on: console.has_a_person() };
+    let request = Request { plan: None, budget, can_go_on: console.has_a_person() };
     match Position::with_clues(rules, history) {
         Ok(position) => request.show(&position, console).map(drop),
         Err(error) => console.refuse(error),
     }
 }
 
+/// The sentence of the advice already names a last secret.
 fn show_advice(advice: &Advice, position: &Position, console: &mut Console) -> Result<(), Problem> {
     console.show(Event::Advice(advice))?;
-    if position.remaining() <= FEW { console.show(list(position)) } else { Ok(()) }
+    let is_named = position.remaining() == 1 && !console.is_json;
+    if position.remaining() <= FEW && !is_named { console.show(list(position)) } else { Ok(()) }
 }
 
 /// The secrets that fit, or the suspects if there is none.

@@ -1,7 +1,10 @@
 //! What follows a finished round of `play` or `duel`: its review, and another round.
 
-use crate::console::{Console, Reply};
-use crate::event::{Event, Problem, Prompt};
+use baseball_core::Clue;
+
+use super::reviews::Reviews;
+use crate::console::Console;
+use crate::event::{Attempt, Event, Problem, Prompt, Reply, Terms};
 
 #[derive(PartialEq)]
 pub enum Next {
@@ -9,32 +12,32 @@ pub enum Next {
     Stop,
 }
 
-pub trait Finished {
-    fn console(&mut self) -> &mut Console;
-
-    /// Answers a word that also works during the round.
-    fn answer_word(&mut self, reply: Reply) -> Result<(), Problem>;
-
-    fn review(&mut self) -> Result<(), Problem>;
+pub struct Finished<'a> {
+    pub terms: Terms,
+    pub history: Vec<Attempt>,
+    /// The player's guesses.
+    pub clues: &'a [Clue],
 }
 
-pub fn ask(round: &mut impl Finished) -> Result<Next, Problem> {
-    round.console().show(Event::ReviewOffer)?;
-    loop {
-        let reply = round.console().ask(Prompt::Again)?;
-        match (reply.plays_again(), reply) {
-            (Some(again), _) => return Ok(if again { Next::Again } else { Next::Stop }),
-            (_, Reply::Review) => review(round)?,
-            (_, reply @ (Reply::History | Reply::Help)) => round.answer_word(reply)?,
-            _ => round.console().refuse(Problem::NotOneOrTwo)?,
+impl Finished<'_> {
+    pub fn ask(&self, reviews: &mut Reviews, console: &mut Console) -> Result<Next, Problem> {
+        console.show(Event::ReviewOffer)?;
+        loop {
+            let reply = console.ask(self.terms, Prompt::Again)?;
+            match (reply.plays_again(), reply) {
+                (Some(again), _) => return Ok(if again { Next::Again } else { Next::Stop }),
+                (_, Reply::Review) => self.review(reviews, console)?,
+                (_, Reply::History) => console.show(Event::History { history: &self.history })?,
+                _ => console.refuse(Problem::NotOneOrTwo)?,
+            }
         }
     }
-}
 
-/// Rules too large for the solver, or Ctrl-C, end only the review.
-fn review(round: &mut impl Finished) -> Result<(), Problem> {
-    match round.review() {
-        Err(problem @ Problem::Solve(_)) => round.console().refuse(problem),
-        shown => shown,
+    /// Rules too large for the solver, or Ctrl-C, end only the review.
+    fn review(&self, reviews: &mut Reviews, console: &mut Console) -> Result<(), Problem> {
+        match reviews.show(self.terms.rules, self.clues, None, console) {
+            Err(problem @ Problem::Solve(_)) => console.refuse(problem),
+            shown => shown.map(drop),
+        }
     }
 }

@@ -11,7 +11,7 @@ use super::advisor;
 use super::clue_file::{ClueFile, MOST_ERRORS};
 use super::reviews::Reviews;
 use crate::console::Console;
-use crate::event::{Conduct, Conversation, Event, FileSummary, Place, Problem, Start};
+use crate::event::{Conduct, Conversation, Event, FileSummary, Place, Problem, Start, Terms};
 use crate::file::format::{self, Format};
 use crate::file::log::{Log, LoggedGame};
 use crate::file::save;
@@ -150,7 +150,7 @@ impl<'a> FileReview<'a> {
 
     fn start(&mut self, rules: Rules, line: Option<u64>) -> Result<(), Problem> {
         let file = Some(name_of(self.file.path));
-        let start = Start { file, line, ..Start::new(Conversation::Review, rules) };
+        let start = Start { file, line, ..Start::new(Terms::new(Conversation::Review, rules)) };
         self.file.console.show(Event::Start(start))
     }
 

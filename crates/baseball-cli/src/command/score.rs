@@ -38,7 +38,7 @@ struct Scorer {
 impl Scorer {
     fn stream(&self, console: &mut Console) -> Result<(), Problem> {
         let mut number = 0;
-        while let Some(line) = console.next_line()? {
+        while let Some(line) = console.next_line("")? {
             number += 1;
             match self.line(line) {
                 Ok(Some(event)) => console.show(event)?,

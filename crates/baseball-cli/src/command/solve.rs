@@ -13,7 +13,7 @@ use baseball_solver::{LineError, Method, Notebook, Position, Sheet};
 use super::advisor::Request;
 use super::clue_file::ClueFile;
 use crate::console::Console;
-use crate::event::{Conversation, Entry, Event, Problem, Start};
+use crate::event::{Conversation, Entry, Event, Problem, Start, Terms};
 use crate::flags::{BudgetFlag, MethodFlags, one_of};
 use dialogue::Dialogue;
 
@@ -48,7 +48,7 @@ fn solve_file(
     mut position: Position,
     console: &mut Console,
 ) -> Result<ExitCode, Problem> {
-    console.show(Event::Start(Start::new(Conversation::Sheet, position.rules())))?;
+    console.show(Event::Start(Start::new(Terms::new(Conversation::Sheet, position.rules()))))?;
     let source = File::open(path).map_err(|error| Problem::Read(error).in_file(path))?;
     let clues =
         ClueFile { path: Some(path), console }.read(Sheet::new(position.rules(), source))?;

@@ -3,8 +3,6 @@
 mod editor;
 mod stream;
 
-use std::io;
-
 use baseball_solver::LineError;
 
 pub use editor::Editor;
@@ -17,17 +15,6 @@ const MAX_LINE: usize = 4096;
 
 /// A line, trimmed, or the reason that it is unreadable.
 pub type Line = Result<String, Problem>;
-
-pub trait Input {
-    /// The next line, or `None` at the end of input. Only an editor shows `caption`.
-    fn read(&mut self, caption: &str) -> io::Result<Option<Line>>;
-
-    /// Whether a person types the lines at a terminal.
-    fn is_editor(&self) -> bool;
-
-    /// Whether the next read may have to wait.
-    fn may_wait(&self) -> bool;
-}
 
 fn decode(bytes: &[u8]) -> Line {
     let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use baseball_core::{ClueError, CodeError, GameError, Rules, RulesError};
+use baseball_core::{ClueError, CodeError, GameError, Guess, Rules, RulesError, VerdictError};
 use baseball_solver::{BoutError, LineError, SheetError, SolveError};
 
 pub enum Problem {
@@ -11,9 +11,17 @@ pub enum Problem {
     Code(CodeError),
     /// The text has nothing of a code in it.
     NoGuess(CodeError),
+    /// A guess has spaces or commas between some of its digits only.
+    DigitsApart(Rules),
     Game(GameError),
     NotUtf8,
+    /// The line editor met a byte that is not UTF-8, and dropped what it had been given with it.
+    PasteNotUtf8,
     Clue(LineError),
+    /// The line is nothing like the verdict that is due for this guess.
+    VerdictDue(Guess, LineError),
+    /// A guess was typed alone, and its verdict never came.
+    Unanswered(Guess),
     Sheet(SheetError),
     RestNotRead {
         bad_lines: usize,
@@ -61,6 +69,16 @@ pub enum Place {
 }
 
 impl Problem {
+    /// What is wrong with a line that was typed while a guess may have waited for its verdict.
+    pub fn of_line(error: LineError, waiting: Option<Guess>) -> Self {
+        let is_no_verdict = matches!(error, LineError::NoVerdict | LineError::NotAClue { .. })
+            || error == VerdictError::Unrecognized.into();
+        match waiting {
+            Some(guess) if is_no_verdict => Self::VerdictDue(guess, error),
+            _ => Self::Clue(error),
+        }
+    }
+
     pub fn at(self, place: Place) -> Self {
         Self::At(place, Box::new(self))
     }
@@ -76,8 +94,11 @@ impl Problem {
             Self::Rules(_) => "invalid_rules",
             Self::Code(error) | Self::Game(GameError::IllegalGuess(error)) => code_kind(error),
             Self::NoGuess(error) => code_kind(error),
+            Self::DigitsApart(_) => "not_a_digit",
             Self::Game(_) => "game_over",
-            Self::NotUtf8 => "not_utf8",
+            Self::NotUtf8 | Self::PasteNotUtf8 => "not_utf8",
+            Self::VerdictDue(_, error) => clue_kind(error),
+            Self::Unanswered(_) => "invalid_verdict",
             Self::Clue(error) | Self::Sheet(SheetError { cause: error, .. }) => clue_kind(error),
             Self::Solve(SolveError::TooManyCodes { .. }) => "too_many_codes",
             Self::Solve(SolveError::TooManyDigits { .. }) => "too_many_digits",

@@ -4,8 +4,6 @@ use baseball_core::{Clue, Guess, Rules, Verdict};
 use baseball_solver::{Method, Position, Strategy};
 use serde::{Serialize, Serializer};
 
-use super::to_four_places;
-
 /// There may be millions, so they are written as they are found.
 pub struct Candidates<'a>(pub &'a Position);
 
@@ -61,7 +59,6 @@ pub struct Report {
     pub method: Method,
     pub secrets: u64,
     pub total: u64,
-    /// To four places.
     pub average: f64,
     pub worst: usize,
     pub histogram: Vec<u64>,
@@ -84,7 +81,7 @@ impl Report {
             method,
             secrets: strategy.secrets(),
             total: strategy.total(),
-            average: to_four_places(strategy.average()),
+            average: strategy.average(),
             worst: strategy.worst(),
             histogram: strategy.histogram(),
             guess: strategy.root().guess(),

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 
 use super::View;
-use crate::event::{Event, Place, Problem, Prompt, to_four_places};
+use crate::event::{Event, Place, Problem};
 use crate::view::language::{help, message};
 
 pub struct Json<W> {
@@ -49,8 +49,9 @@ impl Error {
 struct FourPlaces;
 
 impl Formatter for FourPlaces {
+    /// Adding 0 turns -0 into 0.
     fn write_f64<W: Write + ?Sized>(&mut self, out: &mut W, number: f64) -> io::Result<()> {
-        CompactFormatter.write_f64(out, to_four_places(number))
+        CompactFormatter.write_f64(out, (number * 1e4).round() / 1e4 + 0.0)
     }
 }
 
@@ -76,16 +77,12 @@ impl<W: Write> View for Json<W> {
         match event {
             Event::Failure(problem @ Problem::Output(_)) => super::complain(self.language, problem),
             Event::Refusal(problem) | Event::Failure(problem) => self.write(&self.error(problem)),
-            Event::Help { topic, rules } => {
-                self.write(&Worded::Help { message: help(self.language, *topic, *rules) })
+            Event::Help(terms) => {
+                self.write(&Worded::Help { message: help(self.language, *terms) })
             }
             Event::ReviewOffer => Ok(()),
             event => self.write(event),
         }
-    }
-
-    fn caption(&self, _prompt: Prompt) -> String {
-        String::new()
     }
 
     fn flush(&mut self) -> io::Result<()> {

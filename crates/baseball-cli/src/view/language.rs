@@ -4,17 +4,16 @@ mod english;
 mod korean;
 
 use baseball_core::{Guess, Language, Rules};
+use unicode_width::UnicodeWidthStr;
 
-use crate::event::{Conversation, End, Party, Problem, Prompt, Report};
+use super::wrapped;
+use crate::event::{Conversation, End, Party, Problem, Prompt, Reply, Report, Terms, WORDS};
 
 /// Everything that the command line says itself. Each language words them all in one table.
 pub enum Phrase<'a> {
     Title(Conversation, Rules),
-    InviteToPlay,
-    InviteToSolve,
-    InviteToDuel {
-        equal_turns: bool,
-    },
+    /// What to type, and the chief words.
+    Invitation(Terms, String),
     /// How to type a word that is also a legal guess.
     Slash,
     ThinkOfASecret,
@@ -22,8 +21,10 @@ pub enum Phrase<'a> {
     Resumed,
     Prompt(Prompt),
     NoHistory,
-    /// `GUESS` stands for a legal guess.
-    Help(Conversation),
+    /// The paragraph that opens the help.
+    HowToPlay(Terms),
+    /// What a word does.
+    Meaning(Reply, Conversation),
     Saved,
     /// The end of a conversation, which has shown this secret.
     End(&'a End, Guess),
@@ -40,8 +41,9 @@ pub enum Phrase<'a> {
     NoClues,
     Replaced(usize),
     Restored(usize),
-    Removed(usize, Guess),
+    Removed(usize),
     ComputerGuesses(Guess),
+    LastTurn(Party),
     /// A label for a row of history. Both labels are equally wide.
     Party(Party),
     Report(&'a Report),
@@ -78,8 +80,27 @@ pub fn of_locale() -> Language {
     locale.split(['_', '-', '.']).next().and_then(|name| name.parse().ok()).unwrap_or_default()
 }
 
-pub fn help(language: Language, conversation: Conversation, rules: Rules) -> String {
-    Phrase::Help(conversation).said(language).replace("GUESS", &a_guess(rules))
+pub fn help(language: Language, terms: Terms) -> String {
+    let mut text = wrapped(&Phrase::HowToPlay(terms).said(language));
+    for (word, name) in words(language, terms) {
+        let padding = " ".repeat("history  ".len() - name.width());
+        let meaning = Phrase::Meaning(word, terms.conversation).said(language);
+        text += &format!("\n  {name}{padding}{meaning}");
+    }
+    text
+}
+
+/// The line below the title. It leaves the rarer words to the help.
+pub fn invitation(language: Language, terms: Terms) -> String {
+    let is_rare = |word: &Reply| matches!(word, Reply::Remove(_) | Reply::Review | Reply::Resign);
+    let names = words(language, terms).filter(|(word, _)| !is_rare(word)).map(|(_, name)| name);
+    Phrase::Invitation(terms, Vec::from_iter(names).join(", ")).said(language)
+}
+
+/// The words of a conversation, each with its name in the language.
+fn words(language: Language, terms: Terms) -> impl Iterator<Item = (Reply, &'static str)> {
+    let allowed = WORDS.into_iter().filter(move |(word, _)| terms.allow(word));
+    allowed.map(move |(word, names)| (word, names[usize::from(language == Language::Korean)]))
 }
 
 /// A message can quote input, so its control characters are escaped here, for all of them.

@@ -10,12 +10,11 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use baseball_core::{Language, Notation, Rules, Verdict};
 
-use super::View;
-use crate::event::{Attempt, Conversation, End, Entry, Event, Problem, Prompt, Start};
-use crate::view::language::{Phrase, escaped, help, message};
+use super::{View, WIDTH, wrapped};
+use crate::event::{Attempt, Conversation, End, Entry, Event, Problem, Start, Terms};
+use crate::view::language::{Phrase, escaped, help, invitation, message};
 
 const BOLD: Style = Style::new().bold();
-const WIDTH: usize = 80;
 
 pub struct Text<W> {
     pub language: Language,
@@ -41,7 +40,7 @@ impl<W: Write> View for Text<W> {
             Event::Verdict(attempt) => self.line(self.verdict(attempt.clue.verdict())),
             Event::Score { verdict, .. } => self.line(self.verdict(*verdict)),
             Event::History { history } => self.history(history),
-            Event::Help { topic, rules } => self.line(help(self.language, *topic, *rules)),
+            Event::Help(terms) => self.line(help(self.language, *terms)),
             Event::End(end) => self.end(end),
             Event::Advice(advice) => self.advice(advice),
             Event::Candidates { codes } => self.candidates(codes),
@@ -53,8 +52,9 @@ impl<W: Write> View for Text<W> {
             Event::NoClues => self.say(Phrase::NoClues),
             Event::Replaced(change) => self.correction(Phrase::Replaced, change),
             Event::Restored(change) => self.correction(Phrase::Restored, change),
-            Event::Removed(entry) => self.say(Phrase::Removed(entry.number, entry.clue.guess())),
+            Event::Removed(entry) => self.removal(entry),
             Event::Guess { guess } => self.say(Phrase::ComputerGuesses(*guess)),
+            Event::LastTurn { by } => self.prose(BOLD, Phrase::LastTurn(*by).said(self.language)),
             Event::Strategy(report) => self.report(report),
             Event::Review(closing) => self.review(closing.review),
             Event::FileSummary(file) => self.file_summary(file),
@@ -67,10 +67,6 @@ impl<W: Write> View for Text<W> {
         }
     }
 
-    fn caption(&self, prompt: Prompt) -> String {
-        Phrase::Prompt(prompt).said(self.language) + " "
-    }
-
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
@@ -79,14 +75,26 @@ impl<W: Write> View for Text<W> {
 impl<W: Write> Text<W> {
     /// A resumed game brings its rules with it, whatever the flags said.
     fn start(&mut self, start: &Start) -> io::Result<()> {
-        self.started_classic = start.rules == Rules::CLASSIC;
-        self.conversation = start.conversation;
+        let Terms { conversation, rules, .. } = start.terms;
+        self.started_classic = rules == Rules::CLASSIC;
+        self.conversation = conversation;
         self.source(start)?;
-        self.prose(BOLD, Phrase::Title(start.conversation, start.rules).said(self.language))?;
-        for phrase in introduction(start).into_iter().flatten() {
-            self.say(phrase)?;
+        self.prose(BOLD, Phrase::Title(conversation, rules).said(self.language))?;
+        if !matches!(conversation, Conversation::Sheet | Conversation::Review) {
+            self.introduce(start)?;
         }
         self.resume(start)
+    }
+
+    fn introduce(&mut self, &Start { terms, secret, .. }: &Start) -> io::Result<()> {
+        self.prose(Style::new(), invitation(self.language, terms))?;
+        let takes_guesses = terms.conversation != Conversation::Solve;
+        let notes = [
+            (takes_guesses && terms.rules.digit_set().has_letters()).then_some(Phrase::Slash),
+            terms.keeps_a_secret.then_some(Phrase::ThinkOfASecret),
+            secret.map(|secret| Phrase::Revealed(terms.conversation, secret)),
+        ];
+        notes.into_iter().flatten().try_for_each(|note| self.say(note))
     }
 
     fn source(&mut self, start: &Start) -> io::Result<()> {
@@ -150,11 +158,8 @@ impl<W: Write> Text<W> {
         self.line(phrase.said(self.language))
     }
 
-    /// Breaks sentences at their spaces, so that they fit the width.
     fn prose(&mut self, style: Style, text: impl Display) -> io::Result<()> {
-        let options =
-            textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-        self.line(self.paint(style, textwrap::fill(&text.to_string(), options)))
+        self.line(self.paint(style, wrapped(&text.to_string())))
     }
 
     fn paint(&self, style: Style, text: impl Display) -> String {
@@ -163,25 +168,6 @@ impl<W: Write> Text<W> {
 
     fn line(&mut self, text: impl Display) -> io::Result<()> {
         writeln!(self.out, "{text}")
-    }
-}
-
-fn introduction(start: &Start) -> [Option<Phrase<'_>>; 4] {
-    let takes_guesses = matches!(start.conversation, Conversation::Play | Conversation::Duel);
-    [
-        invitation(start),
-        (takes_guesses && start.rules.digit_set().has_letters()).then_some(Phrase::Slash),
-        start.needs_secret.then_some(Phrase::ThinkOfASecret),
-        start.secret.map(|secret| Phrase::Revealed(start.conversation, secret)),
-    ]
-}
-
-fn invitation(start: &Start) -> Option<Phrase<'_>> {
-    match start.conversation {
-        Conversation::Play => Some(Phrase::InviteToPlay),
-        Conversation::Solve => Some(Phrase::InviteToSolve),
-        Conversation::Duel => Some(Phrase::InviteToDuel { equal_turns: start.equal_turns }),
-        Conversation::Sheet | Conversation::Review => None,
     }
 }
 

@@ -60,7 +60,7 @@ const CASES: &[(&str, &str, &str, &str)] = &[
     ("--digits 1-12", "", "1-C", "1-C"),
     ("--seed 42", "history", "No guesses yet", "아직"),
     ("solve --rules classic", "123 1 1", "145 cannot be the secret", "145는 정답일 수 없지만"),
-    ("solve --rules classic --method parts", "", "by parts)", "한 수 앞 계산)"),
+    ("solve --rules classic --method parts", "", "most different verdicts", "가장 여러 가지"),
     ("solve --rules moo --length 8", "01234567 1 5", "on a sample", "표본"),
     (
         "review --rules classic",
@@ -89,7 +89,7 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "E is not in play: the digits are BGOPRY",
         "BGOPRY 중에서",
     ),
-    ("solve --rules classic --method entropy", "", "by entropy", "정보량 기준"),
+    ("solve --rules classic --method entropy", "", "likely to tell the most", "가장 많이 알아낼"),
     ("solve --rules classic --method worst-case", "", "6 guesses always suffice", "6번이면"),
     (
         "solve --rules classic --candidates-only",

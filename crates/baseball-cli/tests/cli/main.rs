@@ -15,3 +15,4 @@ mod solve;
 mod strategy;
 #[cfg(unix)]
 mod terminal;
+mod words;

@@ -155,12 +155,11 @@ fn several_wrong_clues_are_called_that() {
 
 #[test]
 fn a_bad_line_changes_nothing_and_fails_a_pipe() {
-    let solved = run("solve --json", "3S1B\n1234 2S3B\n1123 out\n1234\n포볼\nundo\nwhat\n1 2\n");
+    let solved = run("solve --json", "3S1B\n1234 2S3B\n1123 out\n포볼\nundo\nwhat\n1 2\n");
     let kinds = [
         "invalid_verdict",
         "invalid_verdict",
         "repeated_digit",
-        "invalid_verdict",
         "invalid_verdict",
         "nothing_to_undo",
         "invalid_verdict",
@@ -332,4 +331,53 @@ fn the_screen_of_a_won_game_reads_back() {
         );
         assert_eq!(solved.last("end")["secret"], "7356");
     }
+}
+
+#[test]
+fn a_verdict_goes_to_the_guess_that_was_typed_alone() {
+    for (input, guesses, status) in [
+        ("5678\n1A0B", &["5678"][..], 0),
+        ("Try 1: 5 6 7 8 # hm\n\nhint\nAnn: 1A0B", &["5678"], 0),
+        ("5678\nundo\n1A0B", &["0123"], 0),
+        ("5678\n4321 1A0B", &["4321"], 0),
+        ("5678\nhnit\n1A0B", &["5678"], 1),
+        ("5678\n4321\n1A0B", &["4321"], 1),
+        ("5678", &[], 1),
+        ("You: 5678\n1A0B\nComputer: 4321\n1A0B\nundo", &["5678"], 1),
+        ("B/A: 5678\n1 0\nundo", &[], 1),
+    ] {
+        let solved = run("solve --rules moo --json", input);
+        assert_eq!(solved.each("clue", "guess"), guesses, "{input}");
+        assert_eq!(solved.status, status, "{input}");
+    }
+    let solved = run("solve --rules moo --json", "5678\n1A0B\n1A0B");
+    assert_eq!(solved.each("prompt", "expects"), ["clue", "verdict", "clue", "clue"]);
+    assert_eq!(solved.each("clue", "guess")[1], solved.each("advice", "guess")[1]);
+}
+
+#[test]
+fn a_clue_that_was_removed_can_be_typed_again_from_its_notice() {
+    let shown = run("solve", "1234 1S2B\nundo 1").stdout;
+    let clue = shown.lines().find_map(|line| line.strip_prefix("Took back clue 1:")).unwrap();
+    assert_eq!(run("solve --json", clue).last("clue")["balls"], 2);
+}
+
+#[test]
+fn the_last_secret_is_named_once_in_the_text() {
+    let clues = format!("{CLUES}328 2 0\n");
+    assert_eq!(
+        run("solve --rules classic", &clues)
+            .stdout
+            .rsplit("1 secret")
+            .next()
+            .unwrap()
+            .matches("324")
+            .count(),
+        1
+    );
+    assert_eq!(
+        run("solve --rules classic --json", &clues).last("candidates")["codes"],
+        json!(["324"])
+    );
+    assert!(run("solve --rules classic", clues + "list").stdout.contains("\n  324\n"));
 }

@@ -143,6 +143,14 @@ fn every_pasted_line_counts_in_every_conversation() {
 }
 
 #[test]
+fn a_paste_that_is_not_utf8_is_not_blamed_on_one_line() {
+    let mut terminal = Terminal::start("solve --rules classic");
+    terminal.expect("Clue:");
+    terminal.keyboard.write_all(b"\x1b[200~123 1 1\n356 1 0 # caf\xe9 \n\x1b[201~\r").unwrap();
+    terminal.expect("other lines of the same paste");
+}
+
+#[test]
 fn a_signal_at_a_prompt_leaves_the_terminal_as_it_was() {
     for signal in [Signal::TERM, Signal::HUP] {
         let mut terminal = Terminal::start("--seed 1");

@@ -51,7 +51,7 @@ pub fn code_error(error: CodeError) -> String {
     match error {
         CodeError::NotADigit { found } => format!("{found:?} is not a digit"),
         CodeError::MisplacedSeparator { separator } => {
-            format!("write one character for each digit, with {separator:?} between all or none")
+            format!("write the digits together, with no {separator:?} among them")
         }
         CodeError::WrongLength { expected, found } => {
             format!("expected {}, not {found}", count(expected as u32, "digit"))

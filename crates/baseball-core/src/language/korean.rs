@@ -58,7 +58,7 @@ pub fn code_error(error: CodeError) -> String {
     match error {
         CodeError::NotADigit { found } => format!("숫자가 아닌 문자가 있습니다: {found:?}"),
         CodeError::MisplacedSeparator { separator } => {
-            format!("구분 문자({separator:?})는 모든 숫자 사이에 하나씩만 넣을 수 있습니다")
+            format!("숫자는 구분 문자({separator:?}) 없이 붙여 쓰세요")
         }
         CodeError::WrongLength { expected, found } => {
             format!("{expected}자리 숫자가 필요한데 {found}자리를 입력했습니다")

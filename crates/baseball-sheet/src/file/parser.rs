@@ -13,7 +13,6 @@ use crate::kind::Kind;
 use crate::line::{Line, PlacedGuess, WrittenClue};
 use crate::reader::ClueReader;
 use crate::row::Row;
-use crate::vocabulary;
 
 /// Up to this many titles are held back until the first clue, which may show that one is a header.
 /// So many closing lines are held back too, since another clue may yet follow them.
@@ -160,24 +159,15 @@ impl Parser {
     }
 
     fn answers_waiting_guess(&mut self, line: &Line) -> bool {
-        let is_answer = |_: &mut _| vocabulary::is_verdict(&line.verdict_from(0));
-        match self.waiting.take_if(is_answer) {
-            Some((placed, guess_line, _)) => self.pair(placed, &guess_line, line),
-            None => {
-                self.stop_waiting();
-                return false;
-            }
-        }
-        true
-    }
-
-    fn pair(&mut self, placed: PlacedGuess, guess_line: &Line, line: &Line) {
-        let verdict = self.reader.with_names(line.verdict_from(0));
-        self.reader.agreement.note_dropped(guess_line.number, &guess_line.without(placed.guess));
-        match WrittenClue::new(line.rules, placed.guess, verdict) {
-            Ok(clue) => self.accept(line, &guess_line.labelled(clue, placed), guess_line),
+        let Some((placed, above, _)) = self.waiting.take_if(|_| line.is_verdict()) else {
+            self.stop_waiting();
+            return false;
+        };
+        match self.reader.pair(placed, &above, line) {
+            Ok(clue) => self.accept(line, &clue, &above),
             Err(cause) => self.refuse(line.number, cause),
         }
+        true
     }
 
     fn stop_waiting(&mut self) {

@@ -4,11 +4,12 @@ use baseball_core::{Clue, ClueError, DuelStatus, Guess, Rules, Side, VerdictErro
 use baseball_solver::{Bout, Change, ClueReader, LineError, read_clue};
 
 use crate::command::advisor;
-use crate::command::again::{self, Finished, Next};
+use crate::command::again::{Finished, Next};
 use crate::command::reviews::Reviews;
-use crate::console::{Console, Reply, parse_guess};
+use crate::console::Console;
 use crate::event::{
-    Attempt, Conversation, End, Entry, Event, Outcome, Party, Problem, Prompt, Start,
+    Attempt, Conversation, End, Entry, Event, Outcome, Party, Problem, Prompt, Reply, Start, Terms,
+    parse_guess,
 };
 use crate::flags::GameFlags;
 
@@ -22,15 +23,22 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
-    /// In a pipe the program ends with the duel, since bots wait for that.
     pub fn play(mut self) -> Result<Next, Problem> {
-        self.console.show(Event::Start(self.start()))?;
+        let secret = self.secret_of(Party::Computer).filter(|_| self.flags.reveal);
+        self.console.show(Event::Start(Start { secret, ..Start::new(self.terms()) }))?;
         let outcome = self.converse()?;
         self.console.show(Event::End(self.end(outcome)))?;
-        if outcome == Outcome::Quit || !self.console.has_a_person() {
-            return Ok(Next::Stop);
+        if outcome == Outcome::Quit || !self.terms().goes_on {
+            Ok(Next::Stop)
+        } else {
+            self.ask_again()
         }
-        again::ask(&mut self)
+    }
+
+    fn ask_again(self) -> Result<Next, Problem> {
+        let clues = self.bout.duel().history(self.side(Party::Player));
+        let finished = Finished { terms: self.terms(), history: self.history(), clues };
+        finished.ask(self.reviews, self.console)
     }
 
     fn end(&self, outcome: Outcome) -> End {
@@ -40,12 +48,14 @@ impl Table<'_> {
         End { conversation: Conversation::Duel, outcome, attempts, secret, seed }
     }
 
-    fn start(&self) -> Start {
-        Start {
+    /// In a pipe the program ends with the duel, since bots wait for that.
+    fn terms(&self) -> Terms {
+        Terms {
             equal_turns: self.bout.duel().equal_turns(),
-            needs_secret: self.secret_of(Party::Player).is_none(),
-            secret: self.secret_of(Party::Computer).filter(|_| self.flags.reveal),
-            ..Start::new(Conversation::Duel, self.rules())
+            no_hints: self.flags.no_hints,
+            keeps_a_secret: self.secret_of(Party::Player).is_none(),
+            goes_on: self.console.has_a_person(),
+            ..Terms::new(Conversation::Duel, self.rules())
         }
     }
 
@@ -75,19 +85,17 @@ impl Table<'_> {
             None if duel.turn() == self.side(Party::Computer) => return Ok(None),
             None => Prompt::Guess { attempt, rules: duel.rules() },
         };
-        self.console.ask(prompt).map(Some)
+        self.console.ask(self.terms(), prompt).map(Some)
     }
 
     fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
         match reply {
             Reply::Text(text) if self.is_for_the_computer(&text) => self.read_verdict(&text),
             Reply::Text(text) => self.guess(&text),
-            Reply::History => self.console.show(Event::History { history: self.history() }),
+            Reply::History => self.console.show(Event::History { history: &self.history() }),
             Reply::Hint => self.hint(),
             Reply::Undo => self.undo(),
-            Reply::List | Reply::Remove(_) => self.console.refuse(Problem::NotHere),
-            Reply::Review => self.refuse_review(),
-            _ => self.console.help(Conversation::Duel, self.rules()),
+            _ => self.console.refuse(Problem::ReviewLater),
         }
     }
 
@@ -97,13 +105,7 @@ impl Table<'_> {
             Err(LineError::Clue(ClueError::Verdict(error))) => error != VerdictError::Unrecognized,
             reading => reading.is_ok() && Guess::parse(self.rules(), text).is_err(),
         };
-        self.bout.duel().pending().is_some()
-            || (self.secret_of(Party::Player).is_none() && is_a_clue())
-    }
-
-    fn refuse_review(&mut self) -> Result<(), Problem> {
-        let comes_later = self.console.has_a_person();
-        self.console.refuse(if comes_later { Problem::ReviewLater } else { Problem::NotHere })
+        self.bout.duel().pending().is_some() || (self.terms().keeps_a_secret && is_a_clue())
     }
 
     fn guess(&mut self, text: &str) -> Result<(), Problem> {
@@ -125,10 +127,12 @@ impl Table<'_> {
     }
 
     fn read_verdict(&mut self, text: &str) -> Result<(), Problem> {
-        match self.reader.read_for(self.bout.duel().pending(), text) {
+        let pending = self.bout.duel().pending();
+        let guess_line = pending.map(|guess| guess.to_string()).unwrap_or_default();
+        match self.reader.read_after(&guess_line, text) {
             Ok(Some(clue)) => self.record(clue),
             Ok(None) => Ok(()),
-            Err(error) => self.console.refuse(error),
+            Err(error) => self.console.refuse(Problem::of_line(error, pending)),
         }
     }
 
@@ -161,14 +165,14 @@ impl Table<'_> {
         self.show_suspects()
     }
 
+    /// On a last turn, only a guess that can win is of use.
     fn hint(&mut self) -> Result<(), Problem> {
-        let duel = self.bout.duel();
-        advisor::hint(
-            self.flags,
-            duel.rules(),
-            duel.history(self.side(Party::Player)),
-            self.console,
-        )
+        let clues = self.bout.duel().history(self.side(Party::Player));
+        let mut rules = self.rules();
+        if self.has_hit(Party::Computer) {
+            rules = rules.to_builder().attempts(Some(clues.len() as u32 + 1)).build()?;
+        }
+        advisor::hint(self.flags.budget, rules, clues, self.console)
     }
 
     fn show_suspects(&mut self) -> Result<(), Problem> {
@@ -179,10 +183,14 @@ impl Table<'_> {
     }
 
     fn show_latest(&mut self, party: Party) -> Result<(), Problem> {
-        let Some(latest) = self.attempts(party, self.accepted(party)).next_back() else {
-            return Ok(());
-        };
-        self.console.show(Event::Verdict(latest))
+        let latest = self.attempts(party, self.accepted(party)).next_back();
+        let Some(latest) = latest else { return Ok(()) };
+        self.console.show(Event::Verdict(latest))?;
+        if self.has_hit(party) && self.bout.duel().status() == DuelStatus::InProgress {
+            let by = if party == Party::Player { Party::Computer } else { Party::Player };
+            self.console.show(Event::LastTurn { by })?;
+        }
+        Ok(())
     }
 
     /// The computer's clues are listed as the player typed them, accepted or not.
@@ -217,8 +225,8 @@ impl Table<'_> {
         self.bout.duel().reveal_secret(self.side(party))
     }
 
-    fn player_has_hit(&self) -> bool {
-        self.accepted(Party::Player).last().is_some_and(|clue| clue.verdict().is_home_run())
+    fn has_hit(&self, party: Party) -> bool {
+        self.accepted(party).last().is_some_and(|clue| clue.verdict().is_home_run())
     }
 
     fn outcome(&self) -> Outcome {
@@ -226,23 +234,8 @@ impl Table<'_> {
             DuelStatus::InProgress => Outcome::Quit,
             DuelStatus::Won(side) if side == self.side(Party::Player) => Outcome::Won,
             DuelStatus::Won(_) => Outcome::Lost,
-            DuelStatus::Draw if self.player_has_hit() => Outcome::BothHit,
+            DuelStatus::Draw if self.has_hit(Party::Player) => Outcome::BothHit,
             DuelStatus::Draw => Outcome::Draw,
         }
-    }
-}
-
-impl Finished for Table<'_> {
-    fn console(&mut self) -> &mut Console {
-        self.console
-    }
-
-    fn answer_word(&mut self, reply: Reply) -> Result<(), Problem> {
-        self.answer(reply)
-    }
-
-    fn review(&mut self) -> Result<(), Problem> {
-        let clues = self.bout.duel().history(self.side(Party::Player));
-        self.reviews.show(self.rules(), clues, None, self.console).map(drop)
     }
 }

@@ -5,10 +5,12 @@ use std::path::Path;
 use baseball_core::{Game, Status};
 
 use crate::command::advisor;
-use crate::command::again::{self, Finished, Next};
+use crate::command::again::{Finished, Next};
 use crate::command::reviews::Reviews;
-use crate::console::{Console, Reply, parse_guess};
-use crate::event::{Attempt, Conversation, End, Event, Outcome, Problem, Prompt, Start};
+use crate::console::Console;
+use crate::event::{
+    Attempt, Conversation, End, Event, Outcome, Problem, Prompt, Reply, Start, Terms, parse_guess,
+};
 use crate::file::save;
 use crate::flags::GameFlags;
 
@@ -29,7 +31,9 @@ impl Round<'_> {
         if outcome == Outcome::Quit {
             return Ok(Next::Stop);
         }
-        again::ask(self)
+        let history = self.attempts();
+        let finished = Finished { terms: self.terms(), history, clues: self.game.history() };
+        finished.ask(&mut self.reviews, self.console)
     }
 
     pub fn renew(&mut self, seed: u64) {
@@ -37,14 +41,18 @@ impl Round<'_> {
         self.resumed = false;
     }
 
+    fn terms(&self) -> Terms {
+        Terms { no_hints: self.flags.no_hints, ..Terms::new(Conversation::Play, self.game.rules()) }
+    }
+
     fn start(&mut self) -> Result<(), Problem> {
         if !self.resumed {
             self.save()?;
         }
         self.console.show(Event::Start(Start {
-            history: self.resumed.then(|| self.attempts().collect()),
+            history: self.resumed.then(|| self.attempts()),
             secret: self.flags.reveal.then(|| self.game.reveal_secret()),
-            ..Start::new(Conversation::Play, self.game.rules())
+            ..Start::new(self.terms())
         }))
     }
 
@@ -61,18 +69,15 @@ impl Round<'_> {
 
     fn ask(&mut self) -> Result<Reply, Problem> {
         let attempt = self.game.history().len() + 1;
-        self.console.ask(Prompt::Guess { attempt, rules: self.game.rules() })
+        self.console.ask(self.terms(), Prompt::Guess { attempt, rules: self.game.rules() })
     }
 
     fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
-        let rules = self.game.rules();
         match reply {
             Reply::Text(text) => self.guess(&text),
-            Reply::History => self.show_history(),
+            Reply::History => self.console.show(Event::History { history: &self.attempts() }),
             Reply::Hint => self.hint(),
-            Reply::Review => self.console.refuse(Problem::ReviewLater),
-            Reply::Help => self.console.help(Conversation::Play, rules),
-            _ => self.console.refuse(Problem::NotHere),
+            _ => self.console.refuse(Problem::ReviewLater),
         }
     }
 
@@ -83,7 +88,7 @@ impl Round<'_> {
     }
 
     fn hint(&mut self) -> Result<(), Problem> {
-        advisor::hint(self.flags, self.game.rules(), self.game.history(), self.console)
+        advisor::hint(self.flags.budget, self.game.rules(), self.game.history(), self.console)
     }
 
     /// The save comes before the answer, so no answered guess can be lost or taken back.
@@ -97,7 +102,8 @@ impl Round<'_> {
     }
 
     fn show_verdict(&mut self) -> Result<(), Problem> {
-        let Some(latest) = self.attempts().next_back() else { return Ok(()) };
+        let mut attempts = Attempt::all(self.game.rules(), self.game.history());
+        let Some(latest) = attempts.next_back() else { return Ok(()) };
         self.console.show(Event::Verdict(latest))
     }
 
@@ -110,30 +116,12 @@ impl Round<'_> {
         End { conversation: Conversation::Play, outcome, attempts, secret, seed }
     }
 
-    fn show_history(&mut self) -> Result<(), Problem> {
-        self.console.show(Event::History { history: self.attempts().collect() })
-    }
-
-    fn attempts(&self) -> impl DoubleEndedIterator<Item = Attempt> {
-        Attempt::all(self.game.rules(), self.game.history())
+    fn attempts(&self) -> Vec<Attempt> {
+        Attempt::all(self.game.rules(), self.game.history()).collect()
     }
 
     fn save(&self) -> Result<(), Problem> {
         let Some(path) = self.save else { return Ok(()) };
         save::store(path, &self.game).map_err(|problem| problem.in_file(path))
-    }
-}
-
-impl Finished for Round<'_> {
-    fn console(&mut self) -> &mut Console {
-        self.console
-    }
-
-    fn answer_word(&mut self, reply: Reply) -> Result<(), Problem> {
-        self.answer(reply)
-    }
-
-    fn review(&mut self) -> Result<(), Problem> {
-        self.reviews.show(self.game.rules(), self.game.history(), None, self.console).map(drop)
     }
 }

@@ -3,70 +3,103 @@
 use std::process::ExitCode;
 
 use baseball_core::{Clue, Guess};
-use baseball_solver::{ClueReader, LineError, Notebook, Position};
+use baseball_solver::{ClueReader, LineError, Notebook};
 
 use super::standing::{self, end};
 use crate::command::advisor::{self, Request};
-use crate::console::{Console, Reply};
-use crate::event::{Attempt, Conversation, Entry, Event, Problem, Prompt, Start};
+use crate::console::Console;
+use crate::event::{Attempt, Conversation, Entry, Event, Problem, Prompt, Reply, Start, Terms};
 
 pub struct Dialogue<'a> {
     request: Request,
     console: &'a mut Console,
     notebook: Notebook,
     reader: ClueReader,
-    /// The guess that a bare verdict is for.
+    /// The guess that a verdict alone is for, unless one is waiting.
     advised: Option<Guess>,
+    /// A line that was only a guess. Its verdict is due.
+    waiting: Option<String>,
 }
 
 impl<'a> Dialogue<'a> {
     pub fn new(request: Request, notebook: Notebook, console: &'a mut Console) -> Self {
         let reader = ClueReader::new(notebook.position().rules());
-        Self { request, console, notebook, reader, advised: None }
+        Self { request, console, notebook, reader, advised: None, waiting: None }
     }
 
     pub fn run(mut self) -> Result<ExitCode, Problem> {
-        let rules = self.notebook.position().rules();
-        self.announce(Event::Start(Start::new(Conversation::Solve, rules)))?;
+        self.announce(Event::Start(Start::new(self.terms())))?;
         self.converse()?;
         let contradictory = self.notebook.position().remaining() == 0;
         Ok(if contradictory { ExitCode::FAILURE } else { self.console.batch_status() })
     }
 
+    fn terms(&self) -> Terms {
+        Terms::new(Conversation::Solve, self.notebook.position().rules())
+    }
+
     fn converse(&mut self) -> Result<(), Problem> {
         while !self.notebook.position().is_solved() {
-            match self.console.ask(Prompt::Clue)? {
-                Reply::Quit | Reply::Resign => {
-                    return self.console.show(end(self.notebook.position()));
-                }
+            let prompt = self.due().map_or(Prompt::Clue, |guess| Prompt::Verdict { guess });
+            match self.console.ask(self.terms(), prompt)? {
+                Reply::Quit => return self.quit(),
                 reply => self.answer(reply)?,
             }
         }
         Ok(())
     }
 
+    fn quit(&mut self) -> Result<(), Problem> {
+        self.wait_for(None)?;
+        self.console.show(end(self.notebook.position()))
+    }
+
     fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
         match reply {
-            Reply::Text(text) => self.read(&text),
+            Reply::Text(text) => self.read(text),
+            Reply::Undo if self.waiting.take().is_some() => self.advise(),
             Reply::Undo => self.undo(),
             Reply::Remove(number) => self.remove(number),
             Reply::List => self.console.show(advisor::list(self.notebook.position())),
-            Reply::Hint => self.advise(),
-            Reply::History => self.console.show(history(self.notebook.position())),
-            Reply::Review => self.console.refuse(Problem::NotHere),
-            _ => self.console.help(Conversation::Solve, self.notebook.position().rules()),
+            Reply::History => self.show_history(),
+            _ => self.advise(),
         }
     }
 
-    fn read(&mut self, text: &str) -> Result<(), Problem> {
-        match self.reader.read_for(self.advised, text) {
+    fn read(&mut self, text: String) -> Result<(), Problem> {
+        let reading = match &self.waiting {
+            Some(guess_line) => self.reader.read_after(guess_line, &text),
+            None => self.reader.read_for(self.advised, &text),
+        };
+        match reading {
             Ok(Some(clue)) => self.record(clue),
             Ok(None) => Ok(()),
-            Err(error) => self.console.refuse(error),
+            Err(error) => self.take_unread(text, error),
         }
+    }
+
+    fn take_unread(&mut self, text: String, error: LineError) -> Result<(), Problem> {
+        if error == LineError::NoVerdict && self.reader.lone_guess(&text).is_some() {
+            return self.wait_for(Some(text));
+        }
+        self.console.refuse(Problem::of_line(error, self.due()))
+    }
+
+    /// A guess that was still waiting is an error, as it is in a file.
+    fn wait_for(&mut self, guess_line: Option<String>) -> Result<(), Problem> {
+        if let Some(guess) = self.due() {
+            self.console.refuse(Problem::Unanswered(guess))?;
+        }
+        self.waiting = guess_line;
+        Ok(())
+    }
+
+    fn due(&self) -> Option<Guess> {
+        self.reader.lone_guess(self.waiting.as_ref()?)
     }
 
     fn record(&mut self, clue: Clue) -> Result<(), Problem> {
+        self.waiting = None;
         let change = self.notebook.record(clue).map_err(LineError::from)?;
         self.announce(advisor::made(change))
     }
@@ -95,8 +128,10 @@ impl<'a> Dialogue<'a> {
         self.advised = standing::show(self.request, self.notebook.position(), self.console)?;
         Ok(())
     }
-}
 
-fn history(position: &Position) -> Event<'static> {
-    Event::History { history: Attempt::all(position.rules(), position.clues()).collect() }
+    fn show_history(&mut self) -> Result<(), Problem> {
+        let position = self.notebook.position();
+        let history = Vec::from_iter(Attempt::all(position.rules(), position.clues()));
+        self.console.show(Event::History { history: &history })
+    }
 }

@@ -8,7 +8,7 @@ use rustyline::error::ReadlineError;
 use rustyline::{Cmd, ConditionalEventHandler, Config, DefaultEditor, KeyEvent};
 use rustyline::{Event, EventContext, EventHandler, RepeatCount};
 
-use super::{Input, Line, decode};
+use super::{Line, decode};
 #[cfg(unix)]
 use crate::console::terminal::{self, Terminal};
 use crate::event::Problem;
@@ -28,9 +28,11 @@ type Typed = (String, String);
 struct Suspender(Sender<Typed>);
 
 impl Editor {
+    /// An editor with no dimensions has found no console, as in Git Bash, and would show no prompt.
     pub fn open() -> Option<Self> {
         let config = Config::builder().auto_add_history(true).build();
         let mut editor = DefaultEditor::with_config(config).ok()?;
+        editor.dimensions()?;
         // There is nothing to complete, and a pasted row has tabs between its cells.
         editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, "\t".into()));
         let (sender, suspended) = channel();
@@ -53,7 +55,9 @@ impl Editor {
         match self.edit(caption, Typed::default()) {
             Ok(text) => Ok(Some(self.first_line_of(&text))),
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-            Err(ReadlineError::Io(error)) if is_not_utf8(&error) => Ok(Some(Err(Problem::NotUtf8))),
+            Err(ReadlineError::Io(error)) if is_not_utf8(&error) => {
+                Ok(Some(Err(Problem::PasteNotUtf8)))
+            }
             Err(error) => Err(io::Error::other(error)),
         }
     }
@@ -64,22 +68,12 @@ impl Editor {
         self.pasted.extend(lines.map(str::to_owned));
         decode(first.as_bytes())
     }
-}
 
-impl Input for Editor {
     /// A pasted line is shown again after its prompt, so that the answers can be told apart.
-    fn read(&mut self, caption: &str) -> io::Result<Option<Line>> {
+    pub fn read(&mut self, caption: &str) -> io::Result<Option<Line>> {
         let Some(line) = self.pasted.pop_front() else { return self.read_typed(caption) };
         writeln!(io::stdout(), "{caption}{}", line.replace(char::is_control, " "))?;
         Ok(Some(decode(line.as_bytes())))
-    }
-
-    fn is_editor(&self) -> bool {
-        true
-    }
-
-    fn may_wait(&self) -> bool {
-        true
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Input, Line, MAX_LINE, decode};
+use super::{Line, MAX_LINE, decode};
 
 /// The longest line, with CRLF.
 const MAX_READ: usize = MAX_LINE + 2;
@@ -31,11 +31,10 @@ impl Stream {
     fn last_line_was_cut(&self) -> bool {
         self.line.len() == MAX_READ && !self.line.ends_with(b"\n")
     }
-}
 
-impl Input for Stream {
-    /// The rest of a cut line is skipped only now, so that its refusal did not wait for its end.
-    fn read(&mut self, _caption: &str) -> io::Result<Option<Line>> {
+    /// The next line, or `None` at the end of input. The rest of a cut line is skipped only now, so
+    /// that its refusal did not wait for its end.
+    pub fn read(&mut self) -> io::Result<Option<Line>> {
         if self.last_line_was_cut() {
             self.reader()?.skip_until(b'\n')?;
         }
@@ -46,11 +45,8 @@ impl Input for Stream {
         Ok((!self.line.is_empty()).then(|| decode(&self.line)))
     }
 
-    fn is_editor(&self) -> bool {
-        false
-    }
-
-    fn may_wait(&self) -> bool {
+    /// Whether the next read may have to wait.
+    pub fn may_wait(&self) -> bool {
         let has_line = self.reader.as_ref().is_some_and(|reader| reader.buffer().contains(&b'\n'));
         self.last_line_was_cut() || !has_line
     }

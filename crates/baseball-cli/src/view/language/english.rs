@@ -4,41 +4,18 @@ mod problems;
 
 use baseball_core::Guess;
 
-use super::{Phrase, out_of};
-use crate::event::{Conversation, End, Outcome, Party, Prompt, Report};
+use super::{Phrase, a_guess, out_of};
+use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
 
-const PLAY_HELP: &str = "\
-Type a guess, such as GUESS. A strike is a digit in the right place,
-a ball is a digit of the secret in another place, and out is nothing in common.
-These words cost no attempt:
-  history  your guesses so far
-  hint     what to guess next
-  review   after a round, what each guess cost
-  help     this text
-  resign   give up and see the secret, even of a saved game
-  quit     leave the game";
+const PLAY_HELP: &str = "A strike is a digit in the right place, a ball is a digit of the secret in \
+    another place, and out is nothing in common. These words cost no attempt:";
 
-const SOLVE_HELP: &str = "\
-Type a guess and its verdict, such as GUESS 1S0B, or only the
-verdict for the guess just advised. To correct a clue, type its guess again.
-  list     every secret that fits
-  undo     take back the last change
-  undo 2   remove clue 2 for good
-  history  the clues so far
-  hint     the advice again
-  help     this text
-  quit     leave";
+const SOLVE_HELP: &str = "A verdict alone is for the guess just advised, and a guess alone asks \
+    for its verdict. To correct a clue, type its guess again.";
 
-const DUEL_HELP: &str = "\
-You and the computer take turns, and the first home run wins. On your turn, type
-a guess. On its turn, type the verdict for its guess, such as 1S0B, 1 0 or out.
-To correct an earlier verdict, type that guess and the right verdict instead.
-  history  the guesses of both sides
-  hint     what to guess next
-  undo     take back your last verdict, until you guess again
-  review   after a duel on a terminal, what each of your guesses cost
-  help     this text
-  quit     leave the duel";
+const VERDICT_HELP: &str = " On the computer's turn, type the verdict for its guess, such as 1S0B, \
+    1 0 or out. To correct an earlier verdict, type that guess and the right one. A home run that \
+    ends the duel is final.";
 
 const FILES_LEGEND: &str = "\
 By file: the mean attempts to win, the mean loss and luck of a game, the hints
@@ -52,14 +29,11 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Title(Conversation::Duel, rules) => format!("Number Baseball duel: {rules}."),
         Phrase::Title(Conversation::Review, rules) => format!("Review: {rules}."),
         Phrase::Title(_, rules) => format!("Assuming: {rules}."),
-        Phrase::InviteToPlay => "Type a guess, or: history, hint, help, quit.".into(),
-        Phrase::InviteToSolve => "Type a guess and its verdict, or: list, undo, help, quit.".into(),
-        Phrase::InviteToDuel { equal_turns: true } => {
-            "A home run wins, unless both hit in a round. Words: history, hint, help, quit.".into()
-        }
-        Phrase::InviteToDuel { .. } => {
-            "The first home run wins. Words: history, hint, help, quit.".into()
-        }
+        Phrase::Invitation(terms, words) => match terms.conversation {
+            Conversation::Play => format!("Type a guess, or: {words}."),
+            Conversation::Duel => format!("{} Words: {words}.", goal(terms)),
+            _ => format!("Type a guess and its verdict, or: {words}."),
+        },
         Phrase::Slash => "Where a word is also a legal guess, put a slash before it: /help.".into(),
         Phrase::ThinkOfASecret => {
             "Think of a secret under these rules, and keep it to yourself.".into()
@@ -73,9 +47,8 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Prompt(Prompt::Clue) => "Clue:".into(),
         Phrase::Prompt(Prompt::Again) => "Play again (1) or quit (2)?".into(),
         Phrase::NoHistory => "No guesses yet.".into(),
-        Phrase::Help(Conversation::Play) => PLAY_HELP.into(),
-        Phrase::Help(Conversation::Duel) => DUEL_HELP.into(),
-        Phrase::Help(_) => SOLVE_HELP.into(),
+        Phrase::HowToPlay(terms) => how_to_play(terms),
+        Phrase::Meaning(word, of) => meaning(&word, of).into(),
         Phrase::Saved => "The game is saved. The same command resumes it.".into(),
         Phrase::End(end, secret) => ending(end, secret),
         Phrase::Problem(problem) => problems::sentence(problem),
@@ -96,8 +69,10 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::NoClues => "The file has no clues.".into(),
         Phrase::Replaced(number) => format!("Replaced clue {number}:"),
         Phrase::Restored(number) => format!("Restored clue {number}:"),
-        Phrase::Removed(number, guess) => format!("Took back clue {number} ({guess})."),
+        Phrase::Removed(number) => format!("Took back clue {number}:"),
         Phrase::ComputerGuesses(guess) => format!("The computer guesses {guess}."),
+        Phrase::LastTurn(Party::Player) => "This is your last chance: a home run draws.".into(),
+        Phrase::LastTurn(Party::Computer) => "The computer has one last guess to draw.".into(),
         Phrase::Party(Party::Player) => "You     ".into(),
         Phrase::Party(Party::Computer) => "Computer".into(),
         Phrase::Report(figures) => report(figures),
@@ -116,6 +91,42 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::ReviewOffer => "Type review to see what each guess cost.".into(),
         Phrase::FilesLegend => FILES_LEGEND.into(),
         Phrase::FilesHeadings => "file games won attempts loss luck hints refused".into(),
+    }
+}
+
+fn goal(terms: Terms) -> &'static str {
+    if terms.equal_turns {
+        "A home run wins, unless both hit in one round."
+    } else {
+        "The first home run wins."
+    }
+}
+
+fn how_to_play(terms: Terms) -> String {
+    let guess = a_guess(terms.rules);
+    let verdicts = if terms.keeps_a_secret { VERDICT_HELP } else { "" };
+    match terms.conversation {
+        Conversation::Play => format!("Type a guess, such as {guess}. {PLAY_HELP}"),
+        Conversation::Duel => {
+            format!("{} On your turn, type a guess, such as {guess}.{verdicts}", goal(terms))
+        }
+        _ => format!("Type a guess and its verdict, such as {guess} 1S0B. {SOLVE_HELP}"),
+    }
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+fn meaning(word: &Reply, conversation: Conversation) -> &'static str {
+    match word {
+        Reply::History => "the guesses so far",
+        Reply::Hint => "what to guess next",
+        Reply::List => "every secret that fits",
+        Reply::Undo if conversation == Conversation::Solve => "take back the last change",
+        Reply::Undo => "take back your last verdict, until you guess again",
+        Reply::Remove(_) => "remove clue 2 for good",
+        Reply::Review => "after a round, what each of your guesses cost",
+        Reply::Resign => "give up the round, and see the secret",
+        Reply::Quit => "leave",
+        Reply::Help | Reply::Text(_) => "this text",
     }
 }
 

@@ -4,42 +4,17 @@ mod problems;
 
 use baseball_core::{Guess, Language};
 
-use super::{Phrase, out_of};
-use crate::event::{Conversation, End, Outcome, Party, Prompt, Report};
+use super::{Phrase, a_guess, out_of};
+use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
 
-const PLAY_HELP: &str = "\
-GUESS처럼 숫자를 입력하세요. 숫자와 자리가 모두 맞으면 스트라이크,
-숫자만 맞으면 볼, 맞는 숫자가 하나도 없으면 아웃(낫싱)입니다.
-다음 명령은 기회를 쓰지 않습니다.
-  기록    지금까지 입력한 숫자와 판정
-  힌트    다음에 입력할 숫자 추천
-  복기    게임이 끝난 뒤 추측마다 본 손해 확인
-  도움말  이 안내
-  기권    저장한 게임도 그만두고 정답 보기
-  종료    게임 끝내기";
+const PLAY_HELP: &str = "숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼, 맞는 숫자가 \
+    하나도 없으면 아웃(낫싱)입니다. 다음 명령은 기회를 쓰지 않습니다.";
 
-const SOLVE_HELP: &str = "\
-GUESS 1스 0볼처럼 숫자와 판정을 입력하세요.
-방금 추천한 숫자라면 판정만 입력해도 됩니다.
-단서를 고치려면 같은 숫자를 올바른 판정과 함께 다시 입력하세요.
-  목록    남은 후보 전체
-  취소    마지막 변경 되돌리기
-  취소 2  2번 단서를 아주 지우기
-  기록    지금까지의 단서
-  힌트    추천 다시 보기
-  도움말  이 안내
-  종료    끝내기";
+const SOLVE_HELP: &str = "방금 추천한 숫자라면 판정만 입력해도 되고, 숫자만 입력하면 판정을 \
+    물어봅니다. 단서를 고치려면 같은 숫자를 다시 입력하세요.";
 
-const DUEL_HELP: &str = "\
-컴퓨터와 번갈아 추측하고, 먼저 홈런을 치는 쪽이 이깁니다. 내 차례에는 숫자를,
-컴퓨터 차례에는 1스 0볼, 1 0, 아웃처럼 판정을 입력하세요.
-이전 판정을 고치려면 그 숫자와 올바른 판정을 입력하세요.
-  기록    양쪽의 숫자와 판정
-  힌트    다음에 입력할 숫자 추천
-  취소    다음 추측 전까지 마지막 판정 되돌리기
-  복기    터미널에서 대결이 끝난 뒤 내 추측마다 본 손해 확인
-  도움말  이 안내
-  종료    대결 끝내기";
+const VERDICT_HELP: &str = " 컴퓨터 차례에는 1스 0볼, 1 0, 아웃처럼 판정을 입력하세요. 이전 판정을 \
+    고치려면 그 숫자와 올바른 판정을 입력하세요. 대결을 끝낸 홈런은 고칠 수 없습니다.";
 
 const FILES_LEGEND: &str = "\
 파일별 이긴 판의 평균 시도, 한 판의 평균 손해와 운, 힌트와 거절된 입력의 수.
@@ -50,14 +25,11 @@ const FILES_LEGEND: &str = "\
 pub fn phrase(phrase: Phrase) -> String {
     match phrase {
         Phrase::Title(of, rules) => format!("{}: {}.", title(of), rules.display(Language::Korean)),
-        Phrase::InviteToPlay => "숫자를 입력하세요. 명령: 기록, 힌트, 도움말, 종료.".into(),
-        Phrase::InviteToSolve => "숫자와 판정을 입력하세요. 명령: 목록, 취소, 도움말, 종료.".into(),
-        Phrase::InviteToDuel { equal_turns: true } => {
-            "같은 회에 둘 다 맞히면 비깁니다. 명령: 기록, 힌트, 도움말, 종료.".into()
-        }
-        Phrase::InviteToDuel { .. } => {
-            "먼저 맞히면 이깁니다. 명령: 기록, 힌트, 도움말, 종료.".into()
-        }
+        Phrase::Invitation(terms, words) => match terms.conversation {
+            Conversation::Play => format!("숫자를 입력하세요. 명령: {words}."),
+            Conversation::Duel => format!("{} 명령: {words}.", goal(terms)),
+            _ => format!("숫자와 판정을 입력하세요. 명령: {words}."),
+        },
         Phrase::Slash => "추측으로도 읽히는 명령은 /help처럼 앞에 /를 붙이세요.".into(),
         Phrase::ThinkOfASecret => "규칙에 맞는 숫자를 하나 마음속으로 정하세요.".into(),
         Phrase::Revealed(of, secret) => format!("{} {secret}입니다.", the_secret(of)),
@@ -71,9 +43,8 @@ pub fn phrase(phrase: Phrase) -> String {
             "게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.".into()
         }
         Phrase::NoHistory => "아직 기록이 없습니다.".into(),
-        Phrase::Help(Conversation::Play) => PLAY_HELP.into(),
-        Phrase::Help(Conversation::Duel) => DUEL_HELP.into(),
-        Phrase::Help(_) => SOLVE_HELP.into(),
+        Phrase::HowToPlay(terms) => how_to_play(terms),
+        Phrase::Meaning(word, of) => meaning(&word, of).into(),
         Phrase::Saved => "게임을 저장했습니다. 같은 명령으로 이어서 할 수 있습니다.".into(),
         Phrase::End(end, secret) => ending(end, secret),
         Phrase::Problem(problem) => problems::sentence(problem),
@@ -96,8 +67,10 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::NoClues => "파일에 단서가 없습니다.".into(),
         Phrase::Replaced(number) => format!("{number}번 단서를 고쳤습니다:"),
         Phrase::Restored(number) => format!("{number}번 단서를 되돌렸습니다:"),
-        Phrase::Removed(number, guess) => format!("{number}번 단서({guess})를 취소했습니다."),
+        Phrase::Removed(number) => format!("{number}번 단서를 취소했습니다:"),
         Phrase::ComputerGuesses(guess) => format!("컴퓨터의 추측은 {guess}입니다."),
+        Phrase::LastTurn(Party::Player) => "마지막 기회입니다. 이번에 맞히면 비깁니다.".into(),
+        Phrase::LastTurn(Party::Computer) => "컴퓨터가 마지막 기회에 맞히면 비깁니다.".into(),
         Phrase::Party(Party::Player) => "나    ".into(),
         Phrase::Party(Party::Computer) => "컴퓨터".into(),
         Phrase::Report(figures) => report(figures),
@@ -127,6 +100,42 @@ fn title(conversation: Conversation) -> &'static str {
         Conversation::Solve | Conversation::Sheet => "적용할 규칙",
         Conversation::Review => "복기",
         Conversation::Duel => "숫자 야구 대결",
+    }
+}
+
+fn goal(terms: Terms) -> &'static str {
+    if terms.equal_turns {
+        "같은 회에 둘 다 맞히면 비깁니다."
+    } else {
+        "먼저 맞히면 이깁니다."
+    }
+}
+
+fn how_to_play(terms: Terms) -> String {
+    let guess = a_guess(terms.rules);
+    let verdicts = if terms.keeps_a_secret { VERDICT_HELP } else { "" };
+    match terms.conversation {
+        Conversation::Play => format!("{guess}처럼 숫자를 입력하세요. {PLAY_HELP}"),
+        Conversation::Duel => {
+            format!("{} 내 차례에는 {guess}처럼 숫자를 입력하세요.{verdicts}", goal(terms))
+        }
+        _ => format!("{guess} 1스 0볼처럼 숫자와 판정을 입력하세요. {SOLVE_HELP}"),
+    }
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+fn meaning(word: &Reply, conversation: Conversation) -> &'static str {
+    match word {
+        Reply::History => "지금까지 나온 숫자",
+        Reply::Hint => "다음에 입력할 숫자 추천",
+        Reply::List => "남은 후보 전체",
+        Reply::Undo if conversation == Conversation::Solve => "마지막 변경 되돌리기",
+        Reply::Undo => "다음 추측 전까지 마지막 판정 되돌리기",
+        Reply::Remove(_) => "2번 단서 삭제(되돌릴 수 없음)",
+        Reply::Review => "한 판이 끝난 뒤 내 추측마다 본 손해 확인",
+        Reply::Resign => "이번 판을 그만두고 정답 보기",
+        Reply::Quit => "끝내기",
+        Reply::Help | Reply::Text(_) => "이 안내",
     }
 }
 

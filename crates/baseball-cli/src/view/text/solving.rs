@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use baseball_solver::Advice;
 
 use super::{BOLD, Text, WIDTH};
-use crate::event::{Candidates, Conversation, Correction, Report, Suspect};
+use crate::event::{Candidates, Conversation, Correction, Entry, Report, Suspect};
 use crate::view::language::Phrase;
 
 const BAR_WIDTH: u64 = 50;
@@ -54,6 +54,12 @@ impl<W: Write> Text<W> {
         let was = self.verdict(change.was);
         let now = self.verdict(change.now.clue.verdict());
         self.line(format_args!("{notice} {}  {was} -> {now}", change.now.clue.guess()))
+    }
+
+    /// The whole clue is shown, so that it can be typed again.
+    pub(super) fn removal(&mut self, &Entry { number, clue }: &Entry) -> io::Result<()> {
+        let notice = Phrase::Removed(number).said(self.language);
+        self.line(format_args!("{notice} {}  {}", clue.guess(), self.verdict(clue.verdict())))
     }
 
     pub(super) fn report(&mut self, report: &Report) -> io::Result<()> {

@@ -37,9 +37,17 @@ fn kind_of(advice: &Advice) -> String {
         (Method::Narrow, ..) => format!("by a narrow search{among}"),
         (.., Some(worst)) => format!("the best worst case{among}: {worst} guesses always suffice"),
         (_, Some(wins), _) => format!("the best chance{among}: it wins for {wins} of them"),
-        (method, ..) if advice.sampled => {
-            format!("one step ahead{among}, by {method}, on a sample")
-        }
-        (method, ..) => format!("one step ahead{among}, by {method}"),
+        (method, ..) if advice.sampled => format!("{}{among}, on a sample", aim_of(method)),
+        (method, ..) => format!("{}{among}", aim_of(method)),
+    }
+}
+
+/// What a method that looks at one guess only chooses it for.
+fn aim_of(method: Method) -> &'static str {
+    match method {
+        Method::Minimax => "leaves the fewest at worst",
+        Method::Expected => "leaves the fewest on average",
+        Method::Parts => "can get the most different verdicts",
+        _ => "likely to tell the most",
     }
 }

@@ -39,17 +39,17 @@ fn kind_of(advice: &Advice) -> String {
         (Method::First, _) => "가장 작은 후보".into(),
         (Method::Narrow, _) => "유망한 추측만 탐색".into(),
         (_, Some(wins)) => format!("승률 최대: 그중 {wins}개를 맞힘"),
-        (method, _) if advice.sampled => format!("{} 기준 한 수 앞 계산, 표본", measure_of(method)),
-        (method, _) => format!("{} 기준 한 수 앞 계산", measure_of(method)),
+        (method, _) if advice.sampled => format!("{}, 표본으로 어림함", aim_of(method)),
+        (method, _) => aim_of(method).into(),
     }
 }
 
-/// What a one-step method weighs guesses by.
-fn measure_of(method: Method) -> &'static str {
+/// What a method that looks at one guess only chooses it for.
+fn aim_of(method: Method) -> &'static str {
     match method {
-        Method::Minimax => "최악의 경우",
-        Method::Expected => "평균 후보 수",
-        Method::Parts => "판정 가짓수",
-        _ => "정보량",
+        Method::Minimax => "운이 나빠도 후보를 가장 적게 남기는 수",
+        Method::Expected => "평균적으로 후보를 가장 적게 남기는 수",
+        Method::Parts => "판정이 가장 여러 가지로 갈리는 수",
+        _ => "가장 많이 알아낼 만한 수",
     }
 }

@@ -17,7 +17,7 @@ pub fn column(column: Column) -> (&'static str, Option<&'static str>) {
         Column::Better => ("대안", "그때 입력했다면 최선이었을 숫자"),
         Column::Loss => ("손해", "이 추측 때문에 평균적으로 더 드는 시도 횟수"),
         Column::Chance => ("승률", "기회 안에 맞힐 가능성(확실하지 않을 때만 표시)"),
-        Column::Luck => ("운", "어쩌다 나온 판정으로 아낀(+) 또는 더 든(-) 시도 횟수"),
+        Column::Luck => ("운", "운이 좋아 아낀 시도 횟수(-이면 운이 나빠 더 쓴 횟수)"),
         Column::Bits => ("비트", "이 추측이 후보를 반으로 줄이는 횟수 / 가장 많이 줄이는 횟수"),
     };
     (heading, Some(meaning))
@@ -32,7 +32,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Rating(Rating::Wasted) => "낭비".into(),
         Phrase::Par(par) => format!("완벽하게 하면 평균 {par:.2}번 걸립니다."),
         Phrase::Won { attempts } => format!("이 게임은 {attempts}번 만에 맞혔습니다."),
-        Phrase::NotWon { attempts } => format!("이 게임은 {attempts}번 동안 못 맞혔습니다."),
+        Phrase::NotWon { attempts } => format!("{attempts}번 시도했지만 맞히지 못했습니다."),
         Phrase::NoGuess => "이 게임에는 추측이 없습니다.".into(),
         Phrase::PastTheLimit => "주어진 기회를 넘겼으므로 이긴 것은 아닙니다.".into(),
         Phrase::LoweredChance { attempt, from, to } => {

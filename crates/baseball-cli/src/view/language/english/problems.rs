@@ -1,5 +1,6 @@
 //! Problems in English. The libraries' errors already speak it.
 
+use baseball_core::{ClueError, VerdictError};
 use baseball_solver::{LineError, SolveError};
 
 use crate::event::{Place, Problem};
@@ -30,10 +31,23 @@ fn clause(problem: &Problem) -> String {
         Problem::Code(error) => error.to_string(),
         Problem::Game(error) => error.to_string(),
         Problem::NotUtf8 => "the line is not UTF-8 text".into(),
+        Problem::PasteNotUtf8 => "that is not UTF-8 text, so it was dropped, and perhaps other \
+            lines of the same paste too; type history to see what counts"
+            .into(),
+        Problem::DigitsApart(rules) => {
+            format!("type the digits together, as in {}", a_guess(*rules))
+        }
+        Problem::VerdictDue(guess, _) => {
+            format!("the verdict for {guess} is due: type one such as 1S0B or out, or help")
+        }
+        Problem::Unanswered(guess) => format!("{guess} got no verdict, so it is left out"),
         Problem::NoGuess(_) => "that is no guess; type help to see what you can type".into(),
         Problem::NoSuchClue(number) => format!("there is no clue {number}; history numbers them"),
         Problem::Clue(LineError::NotAClue { rules }) => {
-            format!("type a verdict such as 1S0B, or a clue such as {} 1S0B", a_guess(*rules))
+            format!("type a verdict such as 1S0B, a clue such as {} 1S0B, or help", a_guess(*rules))
+        }
+        Problem::Clue(LineError::Clue(ClueError::Verdict(VerdictError::Unrecognized))) => {
+            "type a verdict such as 1S2B, 1 2 or out, or help".into()
         }
         Problem::Clue(error) => error.to_string(),
         Problem::Sheet(error) => error.to_string(),

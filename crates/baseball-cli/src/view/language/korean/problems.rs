@@ -3,6 +3,7 @@
 use std::io;
 
 use baseball_core::Language::Korean;
+use baseball_core::{ClueError, VerdictError};
 use baseball_solver::{LineError, SolveError};
 
 use crate::event::{Place, Problem};
@@ -28,12 +29,23 @@ fn clause(problem: &Problem) -> String {
         Problem::Code(error) => error.display(Korean).to_string(),
         Problem::Game(error) => error.display(Korean).to_string(),
         Problem::NotUtf8 => "UTF-8 텍스트가 아닙니다".into(),
-        Problem::NoGuess(_) => "추측이 아닙니다. 도움말을 입력해 보세요".into(),
+        Problem::PasteNotUtf8 => "UTF-8 텍스트가 아니라서 읽지 못했습니다. 함께 붙여 넣은 줄도 \
+            빠졌을 수 있으니 기록을 확인하세요"
+            .into(),
+        Problem::DigitsApart(rules) => format!("{}처럼 붙여서 입력하세요", a_guess(*rules)),
+        Problem::VerdictDue(guess, _) => {
+            format!("{guess}의 판정을 입력할 차례입니다. 1S0B, 아웃 또는 도움말을 입력하세요")
+        }
+        Problem::Unanswered(guess) => format!("{guess}의 판정이 없어서 단서에 넣지 않았습니다"),
+        Problem::NoGuess(_) => "숫자를 입력하세요. 쓸 수 있는 명령은 도움말에 있습니다".into(),
         Problem::NoSuchClue(number) => {
             format!("{number}번 단서는 없습니다. 번호는 기록에 있습니다")
         }
         Problem::Clue(LineError::NotAClue { rules }) => {
-            format!("1S0B처럼 판정을 입력하거나, {} 1S0B처럼 단서를 입력하세요", a_guess(*rules))
+            format!("판정(1S0B), 단서({} 1S0B) 또는 도움말을 입력하세요", a_guess(*rules))
+        }
+        Problem::Clue(LineError::Clue(ClueError::Verdict(VerdictError::Unrecognized))) => {
+            "1스 2볼, 1 2, 아웃 같은 판정이나 도움말을 입력하세요".into()
         }
         Problem::Clue(error) => error.display(Korean).to_string(),
         Problem::Sheet(error) => error.display(Korean).to_string(),

@@ -1,10 +1,25 @@
 //! What a line in a conversation asks for.
 
-use baseball_core::{Guess, Rules};
+use baseball_core::{CodeError, Guess, Rules};
 
-use crate::event::{Problem, Prompt};
+use super::{Problem, Prompt};
+
+/// Each word with its spellings: the English one, the Korean one, and any others. Help lists the
+/// words in this order.
+pub const WORDS: [(Reply, &[&str]); 9] = [
+    (Reply::History, &["history", "기록"]),
+    (Reply::Hint, &["hint", "힌트"]),
+    (Reply::List, &["list", "목록"]),
+    (Reply::Undo, &["undo", "취소"]),
+    (Reply::Remove(2), &["undo 2", "취소 2"]),
+    (Reply::Review, &["review", "복기"]),
+    (Reply::Help, &["help", "도움말", "?"]),
+    (Reply::Resign, &["resign", "기권"]),
+    (Reply::Quit, &["quit", "종료", "q", "exit", "포기"]),
+];
 
 /// A command word in either language, or other text. The end of input is `Quit`.
+#[derive(PartialEq)]
 pub enum Reply {
     History,
     Hint,
@@ -40,22 +55,15 @@ impl Reply {
         }
     }
 
-    #[expect(clippy::too_many_lines, reason = "a flat table of words")]
     fn word(text: &str) -> Option<Self> {
-        match text.to_lowercase().as_str() {
-            "history" | "기록" => Some(Self::History),
-            "hint" | "힌트" => Some(Self::Hint),
-            "list" | "목록" => Some(Self::List),
-            "undo" | "취소" => Some(Self::Undo),
-            "review" | "복기" => Some(Self::Review),
-            "help" | "?" | "도움말" => Some(Self::Help),
-            "quit" | "q" | "exit" | "종료" | "포기" => Some(Self::Quit),
-            "resign" | "기권" => Some(Self::Resign),
-            other => {
-                let number = other.strip_prefix("undo").or(other.strip_prefix("취소"))?;
-                number.trim_matches([' ', '\t', '#', '.', '번']).parse().ok().map(Self::Remove)
-            }
-        }
+        let text = text.to_lowercase();
+        let known = WORDS.into_iter().find(|(_, spellings)| spellings.contains(&text.as_str()));
+        known.map(|(word, _)| word).or_else(|| Self::removal(&text))
+    }
+
+    fn removal(text: &str) -> Option<Self> {
+        let number = text.strip_prefix("undo").or(text.strip_prefix("취소"))?;
+        number.trim_matches([' ', '\t', '#', '.', '번']).parse().ok().map(Self::Remove)
     }
 }
 
@@ -67,6 +75,7 @@ pub fn parse_guess(rules: Rules, text: &str) -> Result<Guess, Problem> {
         Err(error) if !text.contains(|c: char| c.is_numeric() || is_in_play(c)) => {
             Err(Problem::NoGuess(error))
         }
+        Err(CodeError::MisplacedSeparator { .. }) => Err(Problem::DigitsApart(rules)),
         guess => Ok(guess?),
     }
 }

@@ -1,0 +1,98 @@
+//! The banner, the help and the refusals of a conversation tell the same.
+
+use serde_json::{Value, json};
+
+use crate::program::run;
+
+/// Each conversation under each set of its flags, with lines after which every word has a use.
+fn conversations() -> Vec<(String, &'static str)> {
+    let mut all = vec![("solve".to_owned(), "123 1S\n456 1S\n")];
+    for hints in ["", "--no-hints"] {
+        all.push((format!("play --seed 1 {hints}"), "123\n"));
+        for turns in ["", "--equal-turns"] {
+            let duel = format!("duel --seed 1 {hints} {turns}");
+            all.push((format!("{duel} --my-secret 135"), "123\n"));
+            all.push((duel, "123\n1B\n"));
+        }
+    }
+    all
+}
+
+const ENGLISH: [&str; 8] = ["history", "hint", "list", "undo", "undo 2", "review", "help", "quit"];
+const KOREAN: [&str; 8] = ["기록", "힌트", "목록", "취소", "취소 2", "복기", "도움말", "종료"];
+
+#[test]
+fn under_any_flags_a_word_is_accepted_just_if_help_lists_it() {
+    for (args, lines) in conversations() {
+        for (language, words) in [("en", ENGLISH), ("ko", KOREAN)] {
+            let args = format!("{args} --rules classic --lang {language}");
+            let help = run(&format!("{args} --json"), "help").last("help");
+            let help = help["message"].as_str().unwrap();
+            let banner = run(&args, "").stdout;
+            for word in words {
+                let is_listed = help.contains(&format!("\n  {word}  "));
+                let ending =
+                    if word == words[5] && args.contains("play") { "resign\n" } else { "" };
+                let typed = run(&format!("{args} --json"), format!("{lines}{ending}{word}"));
+                assert_eq!(typed.each("error", "kind").is_empty(), is_listed, "{args}: {word}");
+                assert!(
+                    is_listed || !(banner.contains(word) || help.contains(word)),
+                    "{args}: {word}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_help_of_a_duel_has_its_own_rules() {
+    for (flags, first_wins, takes_verdicts) in
+        [("", true, true), ("--equal-turns", false, true), ("--my-secret 1357", true, false)]
+    {
+        let help = run(&format!("duel --json {flags}"), "help").last("help")["message"].to_string();
+        assert_eq!(help.contains("first home run wins"), first_wins, "{help}");
+        assert_eq!(help.contains("verdict"), takes_verdicts, "{help}");
+    }
+}
+
+#[test]
+fn a_last_turn_is_announced_and_its_hint_can_win() {
+    let duel = "duel --rules classic --level hard --secret 987 --equal-turns";
+    let behind = format!("{duel} --first computer");
+    let input = "home run\nhint\n";
+    assert!(run(&behind, input).stdout.contains("This is your last chance"));
+    let events = run(&format!("{behind} --json"), input);
+    assert_eq!(events.each("last_turn", "by"), ["player"]);
+    assert_eq!(events.last("advice")["wins"], 1);
+    assert_eq!(run(&format!("{duel} --json"), "987").each("last_turn", "by"), ["computer"]);
+    assert_eq!(run("duel --secret 9876 --json", "9876").each("last_turn", "by"), [] as [Value; 0]);
+}
+
+#[test]
+fn where_a_verdict_is_due_a_guess_or_a_mistyped_word_is_told_which() {
+    for language in ["en", "ko"] {
+        let played = run(&format!("duel --seed 11 --json --lang {language}"), "1234\n5678\nhnit\n");
+        assert_eq!(played.each("error", "kind"), ["invalid_verdict"; 2]);
+        for message in played.each("error", "message").iter().map(Value::to_string) {
+            let points_to_help = message.contains("help") || message.contains("도움말");
+            assert!(message.contains("9358") && points_to_help, "{message}");
+        }
+    }
+    assert!(run("solve", "hnit").stdout.contains("or help."));
+}
+
+#[test]
+fn in_korean_a_right_answer_is_a_home_run_where_the_prompt_names_the_guess() {
+    assert_eq!(run("duel --first computer --json", "정답").last("end")["outcome"], "lost");
+    assert_eq!(run("solve --json", "5678\n정답").last("end")["secret"], "5678");
+    assert_eq!(run("solve --json", "정답").last("end")["secret"], json!(null));
+}
+
+#[test]
+fn a_guess_with_a_stray_space_is_shown_a_guess() {
+    for language in ["en", "ko"] {
+        let error = run(&format!("--rules moo --json --lang {language}"), "12 34").last("error");
+        assert!(error["message"].as_str().unwrap().contains("0123"), "{error}");
+        assert_eq!(error["kind"], "not_a_digit");
+    }
+}
