@@ -5,5 +5,6 @@ pub mod format;
 pub mod log;
 pub mod save;
 mod tree;
+pub mod wildcards;
 
 pub use tree::TreeFile;

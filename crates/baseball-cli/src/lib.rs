@@ -60,7 +60,7 @@ enum Command {
     },
 }
 
-/// Runs the program. This is no interface for other programs, which have the two libraries.
+/// Runs the program. This is no interface for other programs, which have the libraries.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     let args = read_args();
@@ -69,10 +69,9 @@ pub fn main() -> ExitCode {
     console.close(outcome)
 }
 
-/// Parses the process's arguments, or exits with status 2. No shell on Windows expands `*.txt`, so
-/// `wild` does it there.
+/// Parses the process's arguments, or exits with status 2.
 fn read_args() -> Args {
-    let args = Args::parse_from(wild::args_os());
+    let args = Args::parse();
     if args.command.is_some() && args.play != play::Options::default() {
         let advice =
             "--seed, --secret, --reveal, --save, --budget and --no-hints go after the command";

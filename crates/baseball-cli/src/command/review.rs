@@ -14,7 +14,7 @@ use crate::console::Console;
 use crate::event::{Conduct, Conversation, Event, FileSummary, Place, Problem, Start, Terms};
 use crate::file::format::{self, Format};
 use crate::file::log::{Log, LoggedGame};
-use crate::file::save;
+use crate::file::{save, wildcards};
 use crate::flags::BudgetFlag;
 
 #[derive(clap::Args)]
@@ -33,12 +33,24 @@ pub struct Options {
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
     console.is_brief = options.summary;
     let mut all = AllFiles { reviews: Reviews::new(options.budget), ..AllFiles::default() };
-    let stdin = options.files.is_empty().then_some(None);
-    for path in options.files.iter().map(|path| Some(path.as_path())).chain(stdin) {
-        FileReview::new(ClueFile { path, console }, &mut all).run(rules)?;
+    for path in options.sources() {
+        FileReview::new(ClueFile { path: path.as_deref(), console }, &mut all).run(rules)?;
     }
     all.show_summaries(console)?;
     Ok(ExitCode::from(all.status))
+}
+
+impl Options {
+    /// `None` stands for stdin.
+    fn sources(&self) -> Vec<Option<PathBuf>> {
+        match &self.files[..] {
+            [] => vec![None],
+            paths if cfg!(windows) => {
+                paths.iter().flat_map(|it| wildcards::expand(it)).map(Some).collect()
+            }
+            paths => paths.iter().cloned().map(Some).collect(),
+        }
+    }
 }
 
 /// What is kept from file to file.
