@@ -6,12 +6,11 @@ mod particle;
 
 use alloc::string::{String, ToString};
 use core::fmt;
-use core::str::FromStr;
 
 pub use particle::with_korean_particle;
 
 use crate::{
-    ClueError, CodeError, DigitSet, DuelError, GameError, Rules, RulesError, VerdictError,
+    ClueError, CodeError, DigitSet, DuelError, GameError, Rules, RulesError, VerdictError, named,
 };
 
 /// A language for errors and rules. Their `Display` is English, and their `display` takes one of
@@ -40,32 +39,7 @@ pub enum Language {
 #[non_exhaustive]
 pub struct ParseLanguageError;
 
-impl Language {
-    /// Every language.
-    pub const ALL: &[Self] = &[Self::English, Self::Korean];
-
-    /// Its two-letter code: `en` or `ko`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Korean => "ko",
-        }
-    }
-}
-
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Language {
-    type Err = ParseLanguageError;
-
-    fn from_str(name: &str) -> Result<Self, ParseLanguageError> {
-        Self::ALL.iter().copied().find(|known| known.name() == name).ok_or(ParseLanguageError)
-    }
-}
+named!(Language { English => "en", Korean => "ko" } else ParseLanguageError = ParseLanguageError);
 
 impl fmt::Display for ParseLanguageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -54,6 +54,7 @@ mod duel;
 mod game;
 mod guess;
 mod language;
+mod named;
 mod notation;
 mod rules;
 mod secret;

@@ -3,9 +3,8 @@
 use alloc::format;
 use alloc::string::String;
 use core::fmt;
-use core::str::FromStr;
 
-use crate::Verdict;
+use crate::{Verdict, named};
 
 /// A way to write verdicts. [`Verdict::parse`] reads them all.
 ///
@@ -31,21 +30,15 @@ pub enum Notation {
 #[non_exhaustive]
 pub struct ParseNotationError;
 
+named!(Notation {
+    English => "english",
+    Korean => "korean",
+    BallFirst => "ball-first",
+    Sb => "sb",
+    Ab => "ab",
+} else ParseNotationError = ParseNotationError);
+
 impl Notation {
-    /// Every notation.
-    pub const ALL: &[Self] = &[Self::English, Self::Korean, Self::BallFirst, Self::Sb, Self::Ab];
-
-    /// The name that the command line has for it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::English => "english",
-            Self::Korean => "korean",
-            Self::BallFirst => "ball-first",
-            Self::Sb => "sb",
-            Self::Ab => "ab",
-        }
-    }
-
     #[expect(clippy::too_many_lines, reason = "a flat table of notations")]
     fn write(self, verdict: Verdict) -> String {
         match (self, verdict.strikes(), verdict.balls()) {
@@ -61,20 +54,6 @@ impl Notation {
             (Self::Sb, strikes, balls) => format!("{strikes}S{balls}B"),
             (Self::Ab, strikes, balls) => format!("{strikes}A{balls}B"),
         }
-    }
-}
-
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Notation {
-    type Err = ParseNotationError;
-
-    fn from_str(name: &str) -> Result<Self, ParseNotationError> {
-        Self::ALL.iter().copied().find(|known| known.name() == name).ok_or(ParseNotationError)
     }
 }
 

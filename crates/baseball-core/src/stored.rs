@@ -16,7 +16,7 @@ use core::str::FromStr;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Language, Notation, Rules};
+use crate::Rules;
 
 /// Stores `$public` as `$stored`, which comes from `From<&$public>` and goes back through its
 /// own `load`.
@@ -84,25 +84,6 @@ impl<'de> Deserialize<'de> for Version {
         }
     }
 }
-
-/// Stores a choice as its name, which `Display` writes and `FromStr` reads.
-macro_rules! stored_by_name {
-    ($($type:ty),*) => {$(
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                Text(self).serialize(serializer)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-                Ok(Text::deserialize(source)?.0)
-            }
-        }
-    )*};
-}
-
-stored_by_name!(Notation, Language);
 
 /// A value stored as a string: a seed then survives readers whose numbers are doubles.
 struct Text<T>(T);
