@@ -9,7 +9,6 @@ mod terminal;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use baseball_core::Language;
 use baseball_solver::Watch;
 
 pub use input::Line;
@@ -21,13 +20,12 @@ use input::{Editor, Stream};
 use progress::Progress;
 
 pub struct Console {
+    pub settings: Settings,
     /// Present where a person plays at a terminal. Otherwise the lines come from the stream.
     editor: Option<Editor>,
     stream: Stream,
-    language: Language,
     view: Box<dyn View>,
     progress: Progress,
-    pub is_json: bool,
     /// Whether only errors and summaries are shown.
     pub is_brief: bool,
     has_refused: bool,
@@ -36,22 +34,12 @@ pub struct Console {
 impl Console {
     /// A console on stdin and stdout.
     pub fn standard(settings: Settings) -> Self {
-        let Settings { language, json: is_json, .. } = settings;
-        let person = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_json;
-        let mut progress = Progress::new(language);
+        let person = io::stdin().is_terminal() && io::stdout().is_terminal() && !settings.json;
+        let mut progress = Progress::new(settings.language);
         let editor = if person { open_editor(&mut progress) } else { None };
         let stream = Stream::default();
         let view = view::standard(settings);
-        Self {
-            editor,
-            stream,
-            language,
-            view,
-            progress,
-            is_json,
-            is_brief: false,
-            has_refused: false,
-        }
+        Self { settings, editor, stream, view, progress, is_brief: false, has_refused: false }
     }
 
     /// Whether a person plays at a terminal, and without `--json`.
@@ -99,9 +87,8 @@ impl Console {
         loop {
             match self.reply_to(prompt)? {
                 Reply::Help => self.show(Event::Help(terms))?,
-                reply if terms.allow(&reply) || matches!(prompt, Prompt::Again) => {
-                    return Ok(reply);
-                }
+                reply if terms.allow(&reply) => return Ok(reply),
+                reply if prompt == Prompt::Again => return Ok(reply),
                 Reply::Resign => return Ok(Reply::Quit),
                 Reply::Hint => self.refuse(Problem::HintsOff)?,
                 _ => self.refuse(Problem::NotHere)?,
@@ -151,7 +138,7 @@ impl Console {
             self.show(Event::Prompt(prompt))?;
         }
         self.flush()?;
-        self.next_line(&(Phrase::Prompt(prompt).said(self.language) + " "))
+        self.next_line(&(Phrase::Prompt(prompt).said(self.settings.language) + " "))
     }
 
     pub fn flush(&mut self) -> Result<(), Problem> {

@@ -121,7 +121,7 @@ impl Start {
     }
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(tag = "expects", rename_all = "snake_case")]
 pub enum Prompt {
     Guess {

@@ -59,7 +59,8 @@ impl Version {
 
 impl Rules {
     /// The version of the stored games and strategies that have these rules: 1 for a range of
-    /// decimal digits without free guesses, and otherwise 2.
+    /// decimal digits without free guesses, and otherwise 2. It is public only for the solver.
+    #[doc(hidden)]
     pub fn format_version(self) -> u32 {
         let digits = self.digit_set();
         if digits.is_range() && !digits.has_letters() && !self.free_guesses() { 1 } else { 2 }

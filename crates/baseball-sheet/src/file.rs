@@ -12,7 +12,10 @@ use super::text::Text;
 use parser::Parser;
 use turns::Turns;
 
-const MAX_CLUES: u64 = 250_000;
+/// The most clues in a game. A review of so many takes some 100 MiB. It is public only for the
+/// command line, which holds logs to it too.
+#[doc(hidden)]
+pub const MAX_CLUES: u64 = 250_000;
 
 /// The clues in a file of up to 64 MiB and 250,000 clues.
 ///

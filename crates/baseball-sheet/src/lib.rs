@@ -39,5 +39,5 @@ mod vocabulary;
 mod words;
 
 pub use error::{LineError, SheetError};
-pub use file::{Sheet, SheetEntry};
+pub use file::{MAX_CLUES, Sheet, SheetEntry};
 pub use reader::{ClueReader, read_clue};

@@ -64,7 +64,7 @@ mod work;
 pub use baseball_sheet::{ClueReader, LineError, Sheet, SheetEntry, SheetError, read_clue};
 pub use bout::{Bout, BoutError, Level, Opponent};
 pub use error::SolveError;
-pub use language::ReviewText;
+pub use language::{ReviewText, SMALLEST_SHOWN};
 pub use method::{Method, Plan};
 pub use names::ParseNameError;
 pub use position::{

@@ -64,7 +64,7 @@ pub fn hint(
 /// The sentence of the advice already names a last secret.
 fn show_advice(advice: &Advice, position: &Position, console: &mut Console) -> Result<(), Problem> {
     console.show(Event::Advice(advice))?;
-    let is_named = position.remaining() == 1 && !console.is_json;
+    let is_named = position.remaining() == 1 && !console.settings.json;
     if position.remaining() <= FEW && !is_named { console.show(list(position)) } else { Ok(()) }
 }
 

@@ -72,7 +72,7 @@ impl AllFiles {
             self.rows.iter().try_for_each(|row| console.show(Event::FileSummary(row)))?;
         }
         let is_wanted = console.is_brief || self.summary.games() > 1;
-        let is_shown = if compares_logs { console.is_json } else { is_wanted };
+        let is_shown = if compares_logs { console.settings.json } else { is_wanted };
         if is_shown { console.show(Event::Summary(self.summary)) } else { Ok(()) }
     }
 }

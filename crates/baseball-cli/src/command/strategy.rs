@@ -36,7 +36,7 @@ pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<Exi
     let position = Position::new(rules).map_err(with_own_limit)?;
     let position = position.with_candidates_only(options.settings.candidates_only);
     let strategy = options.work(&position, console)?;
-    if console.is_json || options.tree.as_deref() != Some(Path::new("-")) {
+    if console.settings.json || options.tree.as_deref() != Some(Path::new("-")) {
         console.show(Event::Strategy(Report::new(options.method, &position, &strategy)))?;
     }
     Ok(ExitCode::SUCCESS)

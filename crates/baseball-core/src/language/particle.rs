@@ -7,14 +7,9 @@ use core::fmt::Display;
 /// 십, 백, 천 or 만.
 const CLOSED: &str = "013678LMNR";
 
-/// A code or a number with the form of a Korean particle that its last digit asks for.
-///
-/// ```
-/// use baseball_core::with_korean_particle;
-///
-/// assert_eq!(with_korean_particle("123", "을", "를"), "123을");
-/// assert_eq!(with_korean_particle("RGBY", "을", "를"), "RGBY를");
-/// ```
+/// A code or a number with the form of a Korean particle that its last digit asks for, as in
+/// `123을` and `RGBY를`. It is public only for this project's other crates.
+#[doc(hidden)]
 pub fn with_korean_particle(
     word: impl Display,
     after_consonant: &str,

@@ -6,16 +6,9 @@ use alloc::vec::Vec;
 use self::VerdictWord as Word;
 use crate::width::narrow;
 
-/// A word of the verdicts that [`Verdict::parse`](crate::Verdict::parse) reads. A reader of tables
-/// can look up here what the name of a column means.
-///
-/// ```
-/// use baseball_core::VerdictWord;
-///
-/// assert_eq!(VerdictWord::split("Cows"), Some(vec![VerdictWord::Cow]));
-/// assert_eq!(VerdictWord::split("2볼"), Some(vec![VerdictWord::Number(2), VerdictWord::Ball]));
-/// assert_eq!(VerdictWord::split("2 near"), None);
-/// ```
+/// A word of the verdicts that [`Verdict::parse`](crate::Verdict::parse) reads. It is public only
+/// for `baseball-sheet`, which looks up here what the name of a column means.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum VerdictWord {

@@ -3,7 +3,6 @@
 use super::example;
 use crate::{LineError, SheetError};
 
-#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn sheet_error(SheetError { line, cause, column, prose_under }: SheetError) -> String {
     match (column, prose_under.map(example)) {
         (Some(column), _) => format!("line {line}, column {column}: {cause}"),

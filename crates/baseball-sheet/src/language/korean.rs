@@ -6,7 +6,6 @@ use baseball_core::with_korean_particle;
 use super::example;
 use crate::{LineError, SheetError};
 
-#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn sheet_error(SheetError { line, cause, column, prose_under }: SheetError) -> String {
     match (column, prose_under.map(example)) {
         (Some(column), _) => format!("{line}번째 줄, {column}번째 열: {}", line_error(cause)),

@@ -1,6 +1,8 @@
 //! How far figures are rounded.
 
-/// Attempts are shown to two places, so anything smaller would be shown as 0.00.
+/// Attempts are shown to two places, so anything smaller would be shown as 0.00. It is public only
+/// for the command line.
+#[doc(hidden)]
 pub const SMALLEST_SHOWN: f64 = 0.005;
 
 /// The chances to win for so many of the secrets, as percentages with as few places as keep them

@@ -1,10 +1,22 @@
 //! What a review can say, apart from the language that says it.
 
-use baseball_core::Language;
-
 use super::figure::{SMALLEST_SHOWN, percentages};
-use super::{english, korean};
 use crate::{Grade, Rating, Review, Summary};
+
+/// A column of the table of attempts.
+#[derive(Clone, Copy)]
+pub enum Column {
+    Number,
+    Rating,
+    Guess,
+    Verdict,
+    Left,
+    Better,
+    Loss,
+    Chance,
+    Luck,
+    Bits,
+}
 
 pub enum Phrase {
     Rating(Rating),
@@ -52,13 +64,6 @@ pub enum Phrase {
 }
 
 impl Phrase {
-    pub fn said(self, language: Language) -> String {
-        match language {
-            Language::Korean => korean::review::phrase(self),
-            _ => english::review::phrase(self),
-        }
-    }
-
     pub fn of_outcome(review: &Review) -> Self {
         match review.attempts.len() as u64 {
             0 => Self::NoGuess,

@@ -4,25 +4,10 @@ use baseball_core::{Language, Notation};
 use unicode_width::UnicodeWidthStr;
 
 use super::figure::{SMALLEST_SHOWN, percentages};
-use super::phrase::Phrase;
-use super::{english, korean};
+use super::phrase::{Column, Phrase};
 use crate::{Grade, GradedClue};
 
 const WIDTH: usize = 80;
-
-#[derive(Clone, Copy)]
-pub enum Column {
-    Number,
-    Rating,
-    Guess,
-    Verdict,
-    Left,
-    Better,
-    Loss,
-    Chance,
-    Luck,
-    Bits,
-}
 
 pub struct Table<'a> {
     pub attempts: &'a [GradedClue],
@@ -49,7 +34,7 @@ impl Table<'_> {
 
     /// A line for each column that does not speak for itself.
     pub fn legend(&self) -> Vec<String> {
-        let words = self.columns().map(|column| self.heading_and_meaning(column));
+        let words = self.columns().map(|column| column.heading_and_meaning(self.language));
         words.filter_map(|(heading, meaning)| Some(format!("{heading}: {}", meaning?))).collect()
     }
 
@@ -80,7 +65,7 @@ impl Table<'_> {
     #[expect(clippy::too_many_lines, reason = "a flat table of columns")]
     fn cell(&self, column: Column, row: usize) -> Option<String> {
         let Some(index) = row.checked_sub(1) else {
-            return Some(self.heading_and_meaning(column).0.into());
+            return Some(column.heading_and_meaning(self.language).0.into());
         };
         let GradedClue { clue, grade, left, luck } = &self.attempts[index];
         match column {
@@ -94,13 +79,6 @@ impl Table<'_> {
             Column::Chance => shown_chance(grade),
             Column::Luck => luck.map(shown_luck),
             Column::Bits => shown_bits(grade),
-        }
-    }
-
-    fn heading_and_meaning(&self, column: Column) -> (&'static str, Option<&'static str>) {
-        match self.language {
-            Language::Korean => korean::review::column(column),
-            _ => english::review::column(column),
         }
     }
 }

@@ -57,6 +57,10 @@ impl Position {
     /// size of the position allows, [`Method::Wins`] where a win is no longer certain, and
     /// [`Method::Entropy`] elsewhere.
     ///
+    /// Start with this one. [`advise_watched`](Self::advise_watched) takes another budget,
+    /// [`advise_by`](Self::advise_by) a method of your choice, and
+    /// [`advise_with`](Self::advise_with) a method with settings.
+    ///
     /// All advice is worked out on the calling thread, and touches no thread pool.
     ///
     /// # Errors

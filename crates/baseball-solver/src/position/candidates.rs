@@ -31,7 +31,7 @@ pub struct Contradiction {
     /// The clues that some code misses while it fits all others.
     pub suspects: BTreeSet<usize>,
     near_fits: Option<Vec<NearFit>>,
-    /// Every code had missed two clues before this index, unless it is a near fit.
+    /// The clues before this index are enough to rule out every code twice, except the near fits.
     horizon: usize,
 }
 

@@ -21,6 +21,10 @@ use engine::Best;
 
 /// A guess beside the best one, over the secrets that fitted before it. The totals and the bits
 /// ignore the attempt limit, and the chances and the rating heed it.
+///
+/// It names three guesses. Show a player [`better`](Self::better), which is the best under the
+/// limit. [`Totals::best`] is the quickest with no limit, and [`best_chance`](Self::best_chance)
+/// the likeliest to win in time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]

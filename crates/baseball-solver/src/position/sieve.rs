@@ -50,8 +50,10 @@ impl Sieve {
         })
     }
 
-    /// Where no code fits every clue, this gives each code that misses only one. Every other code
-    /// has missed two clues by the index in one of the errors.
+    /// Where no code fits every clue, this gives each code that misses only one as `Ok`.
+    ///
+    /// An `Err` is the index of a clue at which some codes had their second miss. The highest such
+    /// index is the last clue that was needed to rule out all the other codes.
     pub fn near_fits(&self) -> impl Iterator<Item = Result<NearFit, usize>> {
         let last_followed = self.clues.iter().take(Needs::CLUES).next_back();
         let sifted =

@@ -3,13 +3,10 @@
 use std::collections::VecDeque;
 
 use baseball_core::{Clue, Guess, Rules};
-use baseball_solver::LineError;
+use baseball_sheet::{LineError, MAX_CLUES};
 
 use super::logged::{Attempt, Logged};
 use crate::event::{Conduct, Place, Problem};
-
-/// As for a file of clues. A review of so many takes some 100 MiB.
-const MAX_CLUES: u64 = 250_000;
 
 #[derive(Default)]
 pub struct Games {
@@ -53,22 +50,33 @@ impl Games {
         self.found.extend(self.open.take().map(Ok));
     }
 
-    #[expect(clippy::too_many_lines, reason = "a flat table of events")]
     fn follow(&mut self, event: Logged) -> Result<(), Problem> {
+        match &event {
+            Logged::Start { is_of_review: true, .. } => self.refuse_after_game("review"),
+            Logged::Strategy => self.refuse_after_game("strategy"),
+            _ if self.is_of_solve(&event) => self.refuse("solve"),
+            _ => self.follow_game(event),
+        }
+    }
+
+    /// `solve` starts as a game does, and only its next events give it away.
+    fn is_of_solve(&self, event: &Logged) -> bool {
         match event {
-            Logged::Start { is_of_review: true, .. } => return self.refuse_after_game("review"),
-            Logged::Strategy => return self.refuse_after_game("strategy"),
-            Logged::Clue | Logged::Error { file: Some(_) } if self.may_be_solve() => {
-                return self.refuse("solve");
+            Logged::Clue | Logged::Error { file: Some(_) } => {
+                self.open.is_some() && !self.is_played
             }
-            Logged::Prompt { expects: Some(it) } if it == "clue" => return self.refuse("solve"),
+            Logged::Prompt { expects } => expects.as_deref() == Some("clue"),
+            _ => false,
+        }
+    }
+
+    fn follow_game(&mut self, event: Logged) -> Result<(), Problem> {
+        self.is_played |= matches!(event, Logged::Prompt { .. } | Logged::Verdict(_));
+        match event {
             Logged::Verdict(attempt) if attempt.is_the_players() => return self.add(&attempt),
             Logged::End { attempts, secret } => return self.end(attempts, secret),
             Logged::Start { rules, history, .. } => self.start(rules, history),
-            Logged::Prompt { .. } | Logged::Verdict(_) => self.is_played = true,
-            Logged::Advice => self.note(Conduct { hints: 1, refused: 0 }),
-            Logged::Error { .. } => self.note(Conduct { hints: 0, refused: 1 }),
-            Logged::Clue | Logged::Other => (),
+            other => self.note_conduct(&other),
         }
         Ok(())
     }
@@ -95,7 +103,6 @@ impl Games {
     }
 
     fn add(&mut self, &Attempt { attempt, clue, .. }: &Attempt) -> Result<(), Problem> {
-        self.is_played = true;
         match &mut self.open {
             None if self.is_skipping => (),
             Some(game) if attempt == Some(game.clues.len() + 1) => game.add(clue)?,
@@ -116,14 +123,10 @@ impl Games {
         Ok(())
     }
 
-    fn note(&mut self, conduct: Conduct) {
-        if let Some(game) = &mut self.open {
-            game.conduct.add(conduct);
-        }
-    }
-
-    fn may_be_solve(&self) -> bool {
-        self.open.is_some() && !self.is_played
+    fn note_conduct(&mut self, event: &Logged) {
+        let Some(game) = &mut self.open else { return };
+        game.conduct.hints += u64::from(matches!(event, Logged::Advice));
+        game.conduct.refused += u64::from(matches!(event, Logged::Error { .. }));
     }
 
     fn refuse_after_game(&mut self, command: &'static str) -> Result<(), Problem> {

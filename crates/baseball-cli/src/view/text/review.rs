@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use baseball_core::Notation;
-use baseball_solver::{Rating, Review};
+use baseball_solver::{Rating, Review, SMALLEST_SHOWN};
 use unicode_width::UnicodeWidthStr;
 
 use super::{BOLD, Text, WIDTH};
@@ -56,7 +56,8 @@ fn style_of(rating: Option<Rating>) -> Style {
 }
 
 fn figures(FileSummary { summary, conduct, .. }: &FileSummary) -> [String; 7] {
-    let shown = |mean: f64| if mean.abs() < 0.005 { "0".into() } else { format!("{mean:.2}") };
+    let shown =
+        |mean: f64| if mean.abs() < SMALLEST_SHOWN { "0".into() } else { format!("{mean:.2}") };
     let [attempts, loss, luck] =
         [summary.attempts_to_win(), summary.loss(), summary.luck()].map(|it| it.map(shown));
     let [games, won] = [summary.games(), summary.won()].map(|count| Some(count.to_string()));

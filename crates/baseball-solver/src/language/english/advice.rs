@@ -28,7 +28,6 @@ fn fillers(absent: &[u8]) -> Option<String> {
     }
 }
 
-#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 fn kind_of(advice: &Advice) -> String {
     let among = if advice.candidates_only { " among candidates" } else { "" };
     match (advice.method, advice.wins, advice.worst) {

@@ -2,8 +2,7 @@
 
 use crate::Rating;
 use crate::language::figure::SMALLEST_SHOWN;
-use crate::language::phrase::Phrase;
-use crate::language::table::Column;
+use crate::language::phrase::{Column, Phrase};
 
 /// The heading, and what it means if that is not plain.
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]

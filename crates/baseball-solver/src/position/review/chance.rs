@@ -78,10 +78,11 @@ impl Inquiry<'_> {
         Ok(Chance { wins, best: self.best_guess(objective)?, best_wins })
     }
 
-    /// Whether the loss of a guess that keeps a certain win would mislead. That loss is measured
-    /// against `totals.best`, the best guess with no limit. It misleads if the limit raises the
-    /// least total, and then `totals.best` is no longer a best guess, or the graded guess is one.
-    /// A guess that has no loss is not asked about.
+    /// Whether the limit changes which guess is best, for a guess that has a loss and keeps a
+    /// certain win. Its chance is then shown, to explain why its loss and its rating disagree.
+    ///
+    /// That can only be where the limit forces a slower strategy. Then either the quickest guess
+    /// with no limit, `totals.best`, is not the best any more, or the graded guess has become so.
     fn limit_changes_the_best(&self) -> Result<bool, Halt> {
         let Question { guess, totals, .. } = self.question;
         let Some(totals) = totals.filter(|t| t.total > t.best_total) else { return Ok(false) };
