@@ -1,16 +1,17 @@
 //! [`proptest`] strategies for valid rules, secrets, guesses and games.
 //!
 //! ```
-//! use baseball_core::strategies::{guess, rules, secret};
+//! use baseball_core::strategies::{Revealed, guess, rules, secret};
 //! use proptest::prelude::*;
 //!
-//! let pairs = rules().prop_flat_map(|rules| (secret(rules), guess(rules)));
-//! proptest!(|((secret, guess) in pairs)| {
+//! let pairs = rules().prop_flat_map(|rules| (secret(rules).prop_map(Revealed), guess(rules)));
+//! proptest!(|((Revealed(secret), guess) in pairs)| {
 //!     prop_assert_eq!(secret.score(guess).is_home_run(), secret.reveal() == guess);
 //! });
 //! ```
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use proptest::prelude::{Strategy, any};
 use proptest::sample::Index;
@@ -18,6 +19,24 @@ use proptest::sample::Index;
 use crate::code::Code;
 use crate::digits::RADIX;
 use crate::{DigitSet, Game, Guess, Rules, RulesBuilder, Secret, Status};
+
+/// A [`Secret`] or a [`Game`] whose `Debug` shows the secret, so that a failing property prints its
+/// whole input. Wrap a strategy with `.prop_map(Revealed)`.
+#[derive(Clone, Copy)]
+pub struct Revealed<T>(pub T);
+
+impl fmt::Debug for Revealed<Secret> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Secret({})", self.0.reveal())
+    }
+}
+
+impl fmt::Debug for Revealed<Game> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let secret = Revealed(Secret::from(self.0.reveal_secret()));
+        f.debug_tuple("Revealed").field(&secret).field(&self.0).finish()
+    }
+}
 
 /// Any length, range of decimal digits, repeats and leading zero, with 1 to 20 attempts or no
 /// limit.
@@ -58,8 +77,7 @@ fn code(rules: Rules) -> impl Strategy<Value = Guess> {
     picks.prop_map(move |picks| Guess(picks.into_iter().fold(Code::EMPTY, extend)))
 }
 
-/// Any secret that `rules` allow. A failing case prints as `Secret(..)`; to see its digits, call
-/// [`Secret::reveal`].
+/// Any secret that `rules` allow. A failing case shows its digits only if it is [`Revealed`].
 pub fn secret(rules: Rules) -> impl Strategy<Value = Secret> {
     code(rules).prop_map(Secret::from)
 }

@@ -1,5 +1,5 @@
 #[cfg(feature = "proptest")]
-use baseball_core::strategies;
+use baseball_core::strategies::{self, Revealed};
 use baseball_core::{Guess, Rules, Secret, Verdict};
 use proptest::prelude::*;
 
@@ -15,9 +15,26 @@ fn code(digits: impl IntoIterator<Item = u8>) -> Guess {
 }
 
 #[cfg(feature = "proptest")]
-fn pairs() -> impl Strategy<Value = (Rules, Guess, Guess)> {
-    strategies::rules()
-        .prop_flat_map(|rules| (Just(rules), strategies::guess(rules), strategies::guess(rules)))
+fn pairs() -> impl Strategy<Value = (Rules, Revealed<Secret>, Guess)> {
+    strategies::rules().prop_flat_map(|rules| {
+        (Just(rules), strategies::secret(rules).prop_map(Revealed), strategies::guess(rules))
+    })
+}
+
+#[cfg(feature = "proptest")]
+#[test]
+fn a_failing_property_prints_the_secret_only_where_it_is_revealed() {
+    fn failure(strategy: impl Strategy) -> String {
+        let mut runner = proptest::test_runner::TestRunner::new(seeded());
+        runner.run(&strategy, |_| Err(TestCaseError::fail("always"))).unwrap_err().to_string()
+    }
+    let secrets = || strategies::secret(Rules::CLASSIC);
+    assert!(failure(secrets().prop_map(Revealed)).contains("Secret(123)"));
+    assert!(!failure(secrets()).contains("123"));
+    let games = || strategies::game(Rules::STANDARD);
+    let lowest = Secret::from_seed(Rules::STANDARD, 0).reveal().to_string();
+    assert!(failure(games().prop_map(Revealed)).contains(&format!("Secret({lowest})")));
+    assert!(!failure(games()).contains(&lowest));
 }
 
 #[test]
@@ -61,43 +78,43 @@ proptest! {
 
     #[cfg(feature = "proptest")]
     #[test]
-    fn scoring_is_symmetric((_, a, b) in pairs()) {
-        prop_assert_eq!(Secret::from(a).score(b), Secret::from(b).score(a));
+    fn scoring_is_symmetric((_, Revealed(secret), guess) in pairs()) {
+        prop_assert_eq!(secret.score(guess), Secret::from(guess).score(secret.reveal()));
     }
 
     #[cfg(feature = "proptest")]
     #[test]
-    fn counts_fit_the_length((rules, a, b) in pairs()) {
-        let (strikes, balls) = counts(a, b);
+    fn counts_fit_the_length((rules, Revealed(secret), guess) in pairs()) {
+        let (strikes, balls) = counts(secret.reveal(), guess);
         prop_assert!(usize::from(strikes + balls) <= rules.length());
         prop_assert_ne!((usize::from(strikes) + 1, balls), (rules.length(), 1));
     }
 
     #[cfg(feature = "proptest")]
     #[test]
-    fn only_equal_codes_give_a_home_run((_, a, b) in pairs()) {
-        prop_assert_eq!(Secret::from(a).score(b).is_home_run(), a == b);
-        prop_assert!(Secret::from(a).score(a).is_home_run());
+    fn only_equal_codes_give_a_home_run((_, Revealed(secret), guess) in pairs()) {
+        prop_assert_eq!(secret.score(guess).is_home_run(), secret.reveal() == guess);
+        prop_assert!(secret.score(secret.reveal()).is_home_run());
     }
 
     #[cfg(feature = "proptest")]
     #[test]
     fn relabelling_digits_changes_nothing(
-        (_, a, b) in pairs(),
+        (_, Revealed(secret), guess) in pairs(),
         labels in Just((0..10).collect::<Vec<u8>>()).prop_shuffle(),
     ) {
         let relabel = |x: Guess| code(x.digits().map(|digit| labels[usize::from(digit)]));
-        prop_assert_eq!(counts(relabel(a), relabel(b)), counts(a, b));
+        prop_assert_eq!(counts(relabel(secret.reveal()), relabel(guess)), counts(secret.reveal(), guess));
     }
 
     #[cfg(feature = "proptest")]
     #[test]
     fn permuting_places_changes_nothing(
-        (_, a, b) in pairs(),
+        (_, Revealed(secret), guess) in pairs(),
         places in Just((0..10).collect::<Vec<usize>>()).prop_shuffle(),
     ) {
         let permute = |x: Guess| code(places.iter().filter_map(|&place| x.digits().nth(place)));
-        prop_assert_eq!(counts(permute(a), permute(b)), counts(a, b));
+        prop_assert_eq!(counts(permute(secret.reveal()), permute(guess)), counts(secret.reveal(), guess));
     }
 }
 
