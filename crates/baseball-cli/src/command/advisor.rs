@@ -4,7 +4,9 @@ use baseball_core::{Clue, Guess, Rules};
 use baseball_solver::{Advice, Change, Plan, Position, SolveError, Watch};
 
 use crate::console::Console;
-use crate::event::{Candidates, Correction, Entry, Event, Problem, Suspect};
+use crate::event::{
+    Candidates, Conversation, Correction, End, Entry, Event, Outcome, Problem, Suspect,
+};
 use crate::flags::BudgetFlag;
 
 /// Up to this many secrets are named with the advice.
@@ -20,12 +22,21 @@ pub struct Request {
 }
 
 impl Request {
-    /// Returns the guess that it advised, if any.
+    /// Shows how the clues stand, and returns the guess that it advised, if any.
     pub fn show(
         self,
         position: &Position,
         console: &mut Console,
     ) -> Result<Option<Guess>, Problem> {
+        match position.remaining() {
+            0 => console.show(contradiction(position))?,
+            _ if position.is_solved() => console.show(end(position))?,
+            _ => return self.advise(position, console),
+        }
+        Ok(None)
+    }
+
+    fn advise(self, position: &Position, console: &mut Console) -> Result<Option<Guess>, Problem> {
         match self.advice(position, console) {
             Ok(advice) => show_advice(&advice, position, console).map(|()| Some(advice.guess)),
             Err(problem @ Problem::Solve(error))
@@ -77,8 +88,17 @@ pub fn list(position: &Position) -> Event<'_> {
 }
 
 pub fn contradiction(position: &Position) -> Event<'static> {
-    let suspect = |index| Suspect(Entry::at(index, position.clues()[index]));
-    Event::Contradiction { suspects: position.suspects().into_iter().map(suspect).collect() }
+    let entries = position.suspects().into_iter().map(|at| Entry::at(at, position.clues()[at]));
+    let suspect = |entry: Entry| Suspect { clue: entry.number, guess: entry.clue.guess(), entry };
+    Event::Contradiction { suspects: entries.map(suspect).collect() }
+}
+
+/// The end of `solve`.
+pub fn end(position: &Position) -> Event<'static> {
+    let secret = if position.is_solved() { position.candidates().next() } else { None };
+    let outcome = if secret.is_some() { Outcome::Won } else { Outcome::Quit };
+    let attempts = position.clues().len();
+    Event::End(End { conversation: Conversation::Solve, outcome, attempts, secret, seed: None })
 }
 
 pub fn made(change: Change) -> Event<'static> {

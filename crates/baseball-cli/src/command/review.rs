@@ -34,7 +34,8 @@ pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<Exi
     console.is_brief = options.summary;
     let mut all = AllFiles { reviews: Reviews::new(options.budget), ..AllFiles::default() };
     for path in options.sources() {
-        FileReview::new(ClueFile { path: path.as_deref(), console }, &mut all).run(rules)?;
+        let file = ClueFile { path: path.as_deref(), console };
+        FileReview { file, all: &mut all, row: FileSummary::default(), errors: 0 }.run(rules)?;
     }
     all.show_summaries(console)?;
     Ok(ExitCode::from(all.status))
@@ -80,25 +81,18 @@ impl AllFiles {
 struct FileReview<'a> {
     file: ClueFile<'a>,
     all: &'a mut AllFiles,
-    summary: Summary,
-    /// Only a log has this.
-    conduct: Option<Conduct>,
+    row: FileSummary,
     errors: usize,
 }
 
-impl<'a> FileReview<'a> {
-    fn new(file: ClueFile<'a>, all: &'a mut AllFiles) -> Self {
-        Self { file, all, summary: Summary::default(), conduct: None, errors: 0 }
-    }
-
+impl FileReview<'_> {
     fn run(mut self, rules: Rules) -> Result<(), Problem> {
         let outcome = self.read(rules);
         self.go_on(outcome)?;
         if self.errors > MOST_ERRORS {
             self.file.reject(Problem::MoreErrors(self.errors - MOST_ERRORS))?;
         }
-        let file = name_of(self.file.path);
-        self.all.rows.push(FileSummary { file, summary: self.summary, conduct: self.conduct });
+        self.all.rows.push(FileSummary { file: name_of(self.file.path), ..self.row });
         Ok(())
     }
 
@@ -124,7 +118,7 @@ impl<'a> FileReview<'a> {
 
     /// The log may still be being written, so each review goes out before the next game is read.
     fn log(&mut self, mut log: Log<impl Read>) -> Result<(), Problem> {
-        self.conduct = Some(Conduct::default());
+        self.row.conduct = Some(Conduct::default());
         let mut ending = Err(Problem::NoGame);
         while let Some(game) = log.next_game().map_err(Problem::Read)? {
             let outcome = game.and_then(|game| self.logged(&game));
@@ -179,10 +173,11 @@ impl<'a> FileReview<'a> {
     }
 
     fn count(&mut self, review: &Review, conduct: Option<Conduct>) {
-        self.summary.add(review);
+        self.row.summary.add(review);
         self.all.summary.add(review);
-        if let Some(sum) = &mut self.conduct {
-            sum.add(conduct.unwrap_or_default());
+        if let (Some(sum), Some(game)) = (&mut self.row.conduct, conduct) {
+            sum.hints += game.hints;
+            sum.refused += game.refused;
         }
     }
 }

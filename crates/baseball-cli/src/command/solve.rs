@@ -1,7 +1,6 @@
 //! `solve`: advice for a game played elsewhere.
 
 mod dialogue;
-mod standing;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -54,7 +53,7 @@ fn solve_file(
         ClueFile { path: Some(path), console }.read(Sheet::new(position.rules(), source))?;
     let Some(clues) = clues else { return Ok(ExitCode::FAILURE) };
     show_and_add(&clues, &mut position, console)?;
-    standing::show(request, &position, console)?;
+    request.show(&position, console)?;
     Ok(ExitCode::from(u8::from(position.remaining() == 0)))
 }
 

@@ -128,12 +128,6 @@ impl Problem {
         }
     }
 
-    /// Where the problem is, from the widest place to the narrowest.
-    pub fn places(&self) -> Vec<&Place> {
-        let Self::At(place, problem) = self else { return Vec::new() };
-        [vec![place], problem.places()].concat()
-    }
-
     /// The problem without its places.
     pub fn cause(&self) -> &Self {
         if let Self::At(_, problem) = self { problem.cause() } else { self }

@@ -66,13 +66,6 @@ pub struct Conduct {
     pub refused: u64,
 }
 
-impl Conduct {
-    pub fn add(&mut self, other: Self) {
-        self.hints += other.hints;
-        self.refused += other.refused;
-    }
-}
-
 /// The figures of a whole game.
 #[derive(Serialize)]
 pub struct Closing<'a> {
@@ -101,12 +94,13 @@ impl<'a> Closing<'a> {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct FileSummary {
     /// `None` for stdin.
     pub file: Option<String>,
     #[serde(flatten)]
     pub summary: Summary,
+    /// Only a log has this.
     #[serde(flatten)]
     pub conduct: Option<Conduct>,
 }

@@ -41,17 +41,13 @@ impl Correction {
     }
 }
 
-pub struct Suspect(pub Entry);
-
-impl Serialize for Suspect {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Named {
-            clue: usize,
-            guess: Guess,
-        }
-        Named { clue: self.0.number, guess: self.0.clue.guess() }.serialize(serializer)
-    }
+/// JSON has only its number and its guess.
+#[derive(Serialize)]
+pub struct Suspect {
+    pub clue: usize,
+    pub guess: Guess,
+    #[serde(skip)]
+    pub entry: Entry,
 }
 
 #[derive(Serialize)]

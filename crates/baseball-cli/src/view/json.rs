@@ -36,12 +36,16 @@ struct Error {
 }
 
 impl Error {
-    fn at(self, place: &Place) -> Self {
-        match place {
-            Place::File(path) => Self { file: Some(path.display().to_string()), ..self },
-            Place::Line(line) => Self { line: Some(*line), ..self },
-            Place::Argument(_) => self,
-        }
+    fn at_the_place_of(self, problem: &Problem) -> Self {
+        let error = match problem {
+            Problem::At(Place::File(path), _) => {
+                Self { file: Some(path.display().to_string()), ..self }
+            }
+            Problem::At(Place::Line(line), _) => Self { line: Some(*line), ..self },
+            Problem::Sheet(bad) => Self { line: Some(bad.line), column: bad.column, ..self },
+            _ => self,
+        };
+        if let Problem::At(_, inner) = problem { error.at_the_place_of(inner) } else { error }
     }
 }
 
@@ -63,12 +67,8 @@ impl<W: Write> Json<W> {
 
     fn error(&self, problem: &Problem) -> Worded {
         let message = message(self.language, problem);
-        let mut error = Error { kind: problem.kind(), message, ..Error::default() };
-        if let Problem::Sheet(bad_line) = problem.cause() {
-            error.line = Some(bad_line.line);
-            error.column = bad_line.column;
-        }
-        Worded::Error(problem.places().into_iter().fold(error, Error::at))
+        let error = Error { kind: problem.kind(), message, ..Error::default() };
+        Worded::Error(error.at_the_place_of(problem))
     }
 }
 

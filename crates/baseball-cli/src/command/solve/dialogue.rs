@@ -5,7 +5,6 @@ use std::process::ExitCode;
 use baseball_core::{Clue, Guess};
 use baseball_solver::{ClueReader, LineError, Notebook};
 
-use super::standing::{self, end};
 use crate::command::advisor::{self, Request};
 use crate::console::Console;
 use crate::event::{Attempt, Conversation, Entry, Event, Problem, Prompt, Reply, Start, Terms};
@@ -51,7 +50,7 @@ impl<'a> Dialogue<'a> {
 
     fn quit(&mut self) -> Result<(), Problem> {
         self.wait_for(None)?;
-        self.console.show(end(self.notebook.position()))
+        self.console.show(advisor::end(self.notebook.position()))
     }
 
     fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
@@ -125,7 +124,7 @@ impl<'a> Dialogue<'a> {
     }
 
     fn advise(&mut self) -> Result<(), Problem> {
-        self.advised = standing::show(self.request, self.notebook.position(), self.console)?;
+        self.advised = self.request.show(self.notebook.position(), self.console)?;
         Ok(())
     }
 

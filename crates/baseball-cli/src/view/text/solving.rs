@@ -32,7 +32,7 @@ impl<W: Write> Text<W> {
     pub(super) fn contradiction(&mut self, suspects: &[Suspect]) -> io::Result<()> {
         let heading = Phrase::Contradiction { suspects: suspects.len() }.said(self.language);
         self.line(self.paint(AnsiColor::Red.on_default(), heading))?;
-        for Suspect(entry) in suspects {
+        for Suspect { entry, .. } in suspects {
             self.line(self.entry(entry))?;
         }
         match self.conversation {
