@@ -13,7 +13,7 @@ use baseball_solver::Watch;
 
 pub use input::Line;
 
-use crate::event::{Event, Problem, Prompt, Reply, Terms};
+use crate::event::{Event, Problem, Prompt, Reply, Result, Terms};
 use crate::view::language::Phrase;
 use crate::view::{self, Settings, View};
 use input::{Editor, Stream};
@@ -48,16 +48,12 @@ impl Console {
     }
 
     /// Does long work with its progress on show, until it ends or Ctrl-C stops it.
-    pub fn watch<T>(
-        &mut self,
-        watch: Watch,
-        work: impl FnOnce(&Watch) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+    pub fn watch<T>(&mut self, watch: Watch, work: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
         self.flush()?;
         self.progress.follow(watch, work)
     }
 
-    pub fn show(&mut self, event: Event) -> Result<(), Problem> {
+    pub fn show(&mut self, event: Event) -> Result<()> {
         if self.is_brief && !event.is_brief() {
             return Ok(());
         }
@@ -65,13 +61,13 @@ impl Console {
     }
 
     /// Tells the other side of a conversation why its line was not taken.
-    pub fn refuse(&mut self, problem: impl Into<Problem>) -> Result<(), Problem> {
+    pub fn refuse(&mut self, problem: impl Into<Problem>) -> Result<()> {
         self.has_refused = true;
         self.show(Event::Refusal(&problem.into()))
     }
 
     /// Reports a bad line of a batch, apart from its results.
-    pub fn reject(&mut self, problem: Problem) -> Result<(), Problem> {
+    pub fn reject(&mut self, problem: Problem) -> Result<()> {
         self.has_refused = true;
         self.show(Event::Failure(&problem))
     }
@@ -83,7 +79,7 @@ impl Console {
 
     /// Prompts until a reply comes that the terms allow, and gives help meanwhile. Every line, even
     /// a blank one, is followed by a prompt, so a client that waits for one never hangs.
-    pub fn ask(&mut self, terms: Terms, prompt: Prompt) -> Result<Reply, Problem> {
+    pub fn ask(&mut self, terms: Terms, prompt: Prompt) -> Result<Reply> {
         loop {
             match self.reply_to(prompt)? {
                 Reply::Help => self.show(Event::Help(terms))?,
@@ -96,7 +92,7 @@ impl Console {
         }
     }
 
-    fn reply_to(&mut self, prompt: Prompt) -> Result<Reply, Problem> {
+    fn reply_to(&mut self, prompt: Prompt) -> Result<Reply> {
         loop {
             match self.prompted_line(prompt)? {
                 None => return Ok(Reply::Quit),
@@ -108,7 +104,7 @@ impl Console {
     }
 
     /// Output is flushed only when the read may wait. Only the editor shows the caption.
-    pub fn next_line(&mut self, caption: &str) -> Result<Option<Line>, Problem> {
+    pub fn next_line(&mut self, caption: &str) -> Result<Option<Line>> {
         if self.stream.may_wait() {
             self.flush()?;
         }
@@ -119,7 +115,7 @@ impl Console {
     }
 
     /// Reports a failure, if there is one, and gives the exit status.
-    pub fn close(mut self, outcome: Result<ExitCode, Problem>) -> ExitCode {
+    pub fn close(mut self, outcome: Result<ExitCode>) -> ExitCode {
         match outcome.and_then(|status| self.flush().map(|()| status)) {
             Ok(status) => status,
             Err(problem) if problem.is_closed_pipe() => ExitCode::SUCCESS,
@@ -133,7 +129,7 @@ impl Console {
         problem.exit_status().into()
     }
 
-    fn prompted_line(&mut self, prompt: Prompt) -> Result<Option<Line>, Problem> {
+    fn prompted_line(&mut self, prompt: Prompt) -> Result<Option<Line>> {
         if !self.has_a_person() {
             self.show(Event::Prompt(prompt))?;
         }
@@ -141,7 +137,7 @@ impl Console {
         self.next_line(&(Phrase::Prompt(prompt).said(self.settings.language) + " "))
     }
 
-    pub fn flush(&mut self) -> Result<(), Problem> {
+    pub fn flush(&mut self) -> Result<()> {
         self.view.flush().map_err(Problem::Output)
     }
 }

@@ -10,7 +10,7 @@ use baseball_core::{Clue, Guess, Rules, Verdict};
 use baseball_solver::{Advice, Summary};
 use serde::{Deserialize, Serialize};
 
-pub use problem::{Place, Problem, in_argument};
+pub use problem::{Place, Problem, Result, in_argument};
 pub use reply::{Reply, WORDS, parse_guess};
 pub use review::{Closing, Conduct, FileSummary, GradeRow};
 pub use solving::{Candidates, Correction, Entry, Report, Suspect};

@@ -22,7 +22,7 @@ use clap_complete::Shell;
 
 use command::{duel, play, review, score, solve, strategy};
 use console::Console;
-use event::{Event, Problem};
+use event::{Event, Result};
 use flags::{OutputFlags, RuleFlags};
 
 /// Number Baseball (Bulls and Cows, 1A2B). With no command, it plays.
@@ -80,7 +80,7 @@ fn read_args() -> Args {
     args
 }
 
-fn run(args: Args, console: &mut Console) -> Result<ExitCode, Problem> {
+fn run(args: Args, console: &mut Console) -> Result<ExitCode> {
     match args.command.unwrap_or(Command::Play(args.play)) {
         Command::Play(options) => play::run(&options, &args.rules, console),
         Command::Score(options) => score::run(&options, &args.rules, console),
@@ -94,7 +94,7 @@ fn run(args: Args, console: &mut Console) -> Result<ExitCode, Problem> {
 
 /// The generator for bash spells the hyphen of our name in two ways, so that no subcommand's case
 /// is ever reached.
-fn completions(shell: Shell, console: &mut Console) -> Result<ExitCode, Problem> {
+fn completions(shell: Shell, console: &mut Console) -> Result<ExitCode> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "baseball-cli", &mut script);
     let script = String::from_utf8_lossy(&script).replace("baseball__subcmd__cli", "baseball__cli");

@@ -2,6 +2,8 @@
 
 use baseball_core::{ClueError, CodeError, Guess};
 
+pub type Result<T, E = SolveError> = std::result::Result<T, E>;
+
 /// Why there is no advice or strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -73,3 +73,5 @@ pub use position::{
 };
 pub use strategy::{Step, Strategy};
 pub use watch::Watch;
+
+use error::Result;

@@ -5,7 +5,7 @@ use baseball_solver::{Advice, Change, Plan, Position, SolveError, Watch};
 
 use crate::console::Console;
 use crate::event::{
-    Candidates, Conversation, Correction, End, Entry, Event, Outcome, Problem, Suspect,
+    Candidates, Conversation, Correction, End, Entry, Event, Outcome, Problem, Result, Suspect,
 };
 use crate::flags::BudgetFlag;
 
@@ -23,11 +23,7 @@ pub struct Request {
 
 impl Request {
     /// Shows how the clues stand, and returns the guess that it advised, if any.
-    pub fn show(
-        self,
-        position: &Position,
-        console: &mut Console,
-    ) -> Result<Option<Guess>, Problem> {
+    pub fn show(self, position: &Position, console: &mut Console) -> Result<Option<Guess>> {
         match position.remaining() {
             0 => console.show(contradiction(position))?,
             _ if position.is_solved() => console.show(end(position))?,
@@ -36,7 +32,7 @@ impl Request {
         Ok(None)
     }
 
-    fn advise(self, position: &Position, console: &mut Console) -> Result<Option<Guess>, Problem> {
+    fn advise(self, position: &Position, console: &mut Console) -> Result<Option<Guess>> {
         match self.advice(position, console) {
             Ok(advice) => show_advice(&advice, position, console).map(|()| Some(advice.guess)),
             Err(problem @ Problem::Solve(error))
@@ -48,7 +44,7 @@ impl Request {
         }
     }
 
-    fn advice(self, position: &Position, console: &mut Console) -> Result<Advice, Problem> {
+    fn advice(self, position: &Position, console: &mut Console) -> Result<Advice> {
         let watch = self.budget.watch();
         match self.plan {
             Some(plan) => console.watch(Watch::new(), |it| Ok(position.advise_with(plan, it)?)),
@@ -64,7 +60,7 @@ pub fn hint(
     rules: Rules,
     history: &[Clue],
     console: &mut Console,
-) -> Result<(), Problem> {
+) -> Result<()> {
     let request = Request { plan: None, budget, can_go_on: console.has_a_person() };
     match Position::with_clues(rules, history) {
         Ok(position) => request.show(&position, console).map(drop),
@@ -73,7 +69,7 @@ pub fn hint(
 }
 
 /// The sentence of the advice already names a last secret.
-fn show_advice(advice: &Advice, position: &Position, console: &mut Console) -> Result<(), Problem> {
+fn show_advice(advice: &Advice, position: &Position, console: &mut Console) -> Result<()> {
     console.show(Event::Advice(advice))?;
     let is_named = position.remaining() == 1 && !console.settings.json;
     if position.remaining() <= FEW && !is_named { console.show(list(position)) } else { Ok(()) }

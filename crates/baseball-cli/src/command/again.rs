@@ -4,7 +4,7 @@ use baseball_core::Clue;
 
 use super::reviews::Reviews;
 use crate::console::Console;
-use crate::event::{Attempt, Event, Problem, Prompt, Reply, Terms};
+use crate::event::{Attempt, Event, Problem, Prompt, Reply, Result, Terms};
 
 #[derive(PartialEq)]
 pub enum Next {
@@ -20,7 +20,7 @@ pub struct Finished<'a> {
 }
 
 impl Finished<'_> {
-    pub fn ask(&self, reviews: &mut Reviews, console: &mut Console) -> Result<Next, Problem> {
+    pub fn ask(&self, reviews: &mut Reviews, console: &mut Console) -> Result<Next> {
         console.show(Event::ReviewOffer)?;
         loop {
             let reply = console.ask(self.terms, Prompt::Again)?;
@@ -34,7 +34,7 @@ impl Finished<'_> {
     }
 
     /// Rules too large for the solver, or Ctrl-C, end only the review.
-    fn review(&self, reviews: &mut Reviews, console: &mut Console) -> Result<(), Problem> {
+    fn review(&self, reviews: &mut Reviews, console: &mut Console) -> Result<()> {
         match reviews.show(self.terms.rules, self.clues, None, console) {
             Err(problem @ Problem::Solve(_)) => console.refuse(problem),
             shown => shown.map(drop),

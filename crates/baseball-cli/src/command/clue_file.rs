@@ -7,7 +7,7 @@ use baseball_core::Clue;
 use baseball_solver::{Sheet, SheetEntry};
 
 use crate::console::Console;
-use crate::event::{Event, Problem};
+use crate::event::{Event, Problem, Result};
 
 /// A file that has more errors than this is not worth more messages.
 pub const MOST_ERRORS: usize = 20;
@@ -21,7 +21,7 @@ pub struct ClueFile<'a> {
 impl ClueFile<'_> {
     /// Shows the skipped and the bad lines. The good lines alone would mislead, so after a bad one
     /// there are no clues.
-    pub fn read(&mut self, sheet: Sheet<impl Read>) -> Result<Option<Vec<Clue>>, Problem> {
+    pub fn read(&mut self, sheet: Sheet<impl Read>) -> Result<Option<Vec<Clue>>> {
         let mut clues = Vec::new();
         let mut bad_lines = 0;
         for entry in sheet.entries() {
@@ -34,18 +34,14 @@ impl ClueFile<'_> {
         Ok((bad_lines == 0).then_some(clues))
     }
 
-    pub fn reject(&mut self, problem: Problem) -> Result<(), Problem> {
+    pub fn reject(&mut self, problem: Problem) -> Result<()> {
         match self.path {
             Some(path) => self.console.reject(problem.in_file(path)),
             None => self.console.reject(problem),
         }
     }
 
-    fn take(
-        &mut self,
-        entry: Result<SheetEntry, Problem>,
-        clues: &mut Vec<Clue>,
-    ) -> Result<(), Problem> {
+    fn take(&mut self, entry: Result<SheetEntry>, clues: &mut Vec<Clue>) -> Result<()> {
         match entry {
             Ok(SheetEntry::Clue(clue)) => clues.push(clue),
             Ok(SheetEntry::Skipped { line, text }) => {

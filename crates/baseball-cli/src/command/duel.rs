@@ -10,7 +10,7 @@ use baseball_solver::{Bout, ClueReader, Level, Opponent};
 use super::again::Next;
 use super::reviews::Reviews;
 use crate::console::Console;
-use crate::event::{Party, Problem};
+use crate::event::{Party, Result};
 use crate::flags::{GameFlags, one_of, parse_secret};
 use table::Table;
 
@@ -33,7 +33,7 @@ pub struct Options {
     game: GameFlags,
 }
 
-pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
+pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode> {
     let reviews = &mut Reviews::new(options.game.budget);
     let mut round = 0;
     while options.table(rules, round, reviews, console)?.play()? == Next::Again {
@@ -49,7 +49,7 @@ impl Options {
         round: u64,
         reviews: &'a mut Reviews,
         console: &'a mut Console,
-    ) -> Result<Table<'a>, Problem> {
+    ) -> Result<Table<'a>> {
         let seed = self.game.seed_of(round);
         let bout = self.bout(rules, self.secret_of(rules, round, seed)?, seed)?;
         let reader = ClueReader::new(rules);
@@ -57,12 +57,12 @@ impl Options {
     }
 
     /// `--secret` is for the first round only.
-    fn secret_of(&self, rules: Rules, round: u64, seed: u64) -> Result<Secret, Problem> {
+    fn secret_of(&self, rules: Rules, round: u64, seed: u64) -> Result<Secret> {
         let given = self.game.secret(rules)?.filter(|_| round == 0);
         Ok(given.unwrap_or_else(|| Secret::from_seed(rules, seed)))
     }
 
-    fn bout(&self, rules: Rules, secret: Secret, seed: u64) -> Result<Bout, Problem> {
+    fn bout(&self, rules: Rules, secret: Secret, seed: u64) -> Result<Bout> {
         let players = parse_secret(rules, "--my-secret", self.my_secret.as_deref())?;
         let side = if self.first == Party::Computer { Side::First } else { Side::Second };
         let bout = Bout::new(rules, Opponent::new(self.level, seed), side, secret, players)?;

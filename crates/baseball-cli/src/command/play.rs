@@ -10,7 +10,7 @@ use baseball_core::{Game, Rules, Status};
 use super::again::Next;
 use super::reviews::Reviews;
 use crate::console::Console;
-use crate::event::Problem;
+use crate::event::{Problem, Result};
 use crate::file::save;
 use crate::flags::{GameFlags, RuleFlags};
 use round::Round;
@@ -25,11 +25,7 @@ pub struct Options {
     save: Option<PathBuf>,
 }
 
-pub fn run(
-    options: &Options,
-    flags: &RuleFlags,
-    console: &mut Console,
-) -> Result<ExitCode, Problem> {
+pub fn run(options: &Options, flags: &RuleFlags, console: &mut Console) -> Result<ExitCode> {
     let mut round = options.first_round(flags, console)?;
     let mut number = 0;
     while round.play()? == Next::Again {
@@ -40,11 +36,7 @@ pub fn run(
 }
 
 impl Options {
-    fn first_round<'a>(
-        &'a self,
-        flags: &RuleFlags,
-        console: &'a mut Console,
-    ) -> Result<Round<'a>, Problem> {
+    fn first_round<'a>(&'a self, flags: &RuleFlags, console: &'a mut Console) -> Result<Round<'a>> {
         let (game, resumed) = match self.unfinished_game(flags)? {
             Some(game) => (game, true),
             None => (self.first_game(flags.rules()?)?, false),
@@ -54,7 +46,7 @@ impl Options {
         Ok(Round { game, resumed, flags: &self.game, save, reviews, console })
     }
 
-    fn unfinished_game(&self, flags: &RuleFlags) -> Result<Option<Game>, Problem> {
+    fn unfinished_game(&self, flags: &RuleFlags) -> Result<Option<Game>> {
         let Some(path) = &self.save else { return Ok(None) };
         let saved = save::load(path).map_err(|problem| problem.in_file(path))?;
         match saved.filter(|game| game.status() == Status::InProgress) {
@@ -65,7 +57,7 @@ impl Options {
         }
     }
 
-    fn first_game(&self, rules: Rules) -> Result<Game, Problem> {
+    fn first_game(&self, rules: Rules) -> Result<Game> {
         match self.game.secret(rules)? {
             Some(secret) => Ok(Game::from_secret(rules, secret)?),
             None => Ok(Game::from_seed(rules, self.game.seed_of(0))),

@@ -11,7 +11,9 @@ use super::advisor;
 use super::clue_file::{ClueFile, MOST_ERRORS};
 use super::reviews::Reviews;
 use crate::console::Console;
-use crate::event::{Conduct, Conversation, Event, FileSummary, Place, Problem, Start, Terms};
+use crate::event::{
+    Conduct, Conversation, Event, FileSummary, Place, Problem, Result, Start, Terms,
+};
 use crate::file::format::{self, Format};
 use crate::file::log::{Log, LoggedGame};
 use crate::file::{save, wildcards};
@@ -30,7 +32,7 @@ pub struct Options {
     budget: BudgetFlag,
 }
 
-pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
+pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode> {
     console.is_brief = options.summary;
     let mut all = AllFiles { reviews: Reviews::new(options.budget), ..AllFiles::default() };
     for path in options.sources() {
@@ -67,7 +69,7 @@ struct AllFiles {
 impl AllFiles {
     /// Unless they are asked for, one game needs no summary, and one log no row of its own. Several
     /// logs are those of several guessers, whose pooled figures mean nothing to a reader.
-    fn show_summaries(&self, console: &mut Console) -> Result<(), Problem> {
+    fn show_summaries(&self, console: &mut Console) -> Result<()> {
         let compares_logs = self.rows.iter().filter(|row| row.conduct.is_some()).count() > 1;
         if compares_logs || console.is_brief {
             self.rows.iter().try_for_each(|row| console.show(Event::FileSummary(row)))?;
@@ -86,7 +88,7 @@ struct FileReview<'a> {
 }
 
 impl FileReview<'_> {
-    fn run(mut self, rules: Rules) -> Result<(), Problem> {
+    fn run(mut self, rules: Rules) -> Result<()> {
         let outcome = self.read(rules);
         self.go_on(outcome)?;
         if self.errors > MOST_ERRORS {
@@ -96,7 +98,7 @@ impl FileReview<'_> {
         Ok(())
     }
 
-    fn read(&mut self, rules: Rules) -> Result<(), Problem> {
+    fn read(&mut self, rules: Rules) -> Result<()> {
         match format::open(self.file.path).map_err(Problem::Read)? {
             (Format::Log, source) => self.log(Log::new(source)),
             (Format::Save, source) => self.save(source),
@@ -105,7 +107,7 @@ impl FileReview<'_> {
     }
 
     /// The fault of one game or file ends no other review.
-    fn go_on(&mut self, outcome: Result<(), Problem>) -> Result<(), Problem> {
+    fn go_on(&mut self, outcome: Result<()>) -> Result<()> {
         match outcome {
             Err(problem) if !ends_all(&problem) => {
                 self.all.status = self.all.status.max(problem.exit_status());
@@ -117,7 +119,7 @@ impl FileReview<'_> {
     }
 
     /// The log may still be being written, so each review goes out before the next game is read.
-    fn log(&mut self, mut log: Log<impl Read>) -> Result<(), Problem> {
+    fn log(&mut self, mut log: Log<impl Read>) -> Result<()> {
         self.row.conduct = Some(Conduct::default());
         let mut ending = Err(Problem::NoGame);
         while let Some(game) = log.next_game().map_err(Problem::Read)? {
@@ -129,7 +131,7 @@ impl FileReview<'_> {
         ending
     }
 
-    fn logged(&mut self, game: &LoggedGame) -> Result<(), Problem> {
+    fn logged(&mut self, game: &LoggedGame) -> Result<()> {
         self.start(game.rules, Some(game.line))?;
         match self.show(game.rules, &game.clues, Some(game.conduct)) {
             Err(problem) if !ends_all(&problem) => Err(problem.at(Place::Line(game.line))),
@@ -137,14 +139,14 @@ impl FileReview<'_> {
         }
     }
 
-    fn save(&mut self, source: impl Read) -> Result<(), Problem> {
+    fn save(&mut self, source: impl Read) -> Result<()> {
         let game = save::read(source)?;
         self.start(game.rules(), None)?;
         self.show(game.rules(), game.history(), None)
     }
 
     /// Rules past a limit are refused before any line is.
-    fn clues(&mut self, rules: Rules, source: impl Read) -> Result<(), Problem> {
+    fn clues(&mut self, rules: Rules, source: impl Read) -> Result<()> {
         Position::new(rules)?;
         self.start(rules, None)?;
         match self.file.read(Sheet::new(rules, source).in_order())? {
@@ -154,14 +156,14 @@ impl FileReview<'_> {
         Ok(())
     }
 
-    fn start(&mut self, rules: Rules, line: Option<u64>) -> Result<(), Problem> {
+    fn start(&mut self, rules: Rules, line: Option<u64>) -> Result<()> {
         let file = Some(name_of(self.file.path));
         let start = Start { file, line, ..Start::new(Terms::new(Conversation::Review, rules)) };
         self.file.console.show(Event::Start(start))
     }
 
     /// Where no game is shown, clues that contradict each other are an error like any other.
-    fn show(&mut self, rules: Rules, clues: &[Clue], of: Option<Conduct>) -> Result<(), Problem> {
+    fn show(&mut self, rules: Rules, clues: &[Clue], of: Option<Conduct>) -> Result<()> {
         let position = Position::with_clues(rules, clues)?;
         if position.remaining() == 0 && !self.file.console.is_brief {
             self.all.status = self.all.status.max(1);

@@ -4,7 +4,7 @@ use baseball_core::{Clue, Rules};
 use baseball_solver::{Review, Reviewer};
 
 use crate::console::Console;
-use crate::event::{Closing, Conduct, Event, GradeRow, Problem};
+use crate::event::{Closing, Conduct, Event, GradeRow, Result};
 use crate::flags::BudgetFlag;
 
 /// A log may go back and forth between a few rules.
@@ -28,7 +28,7 @@ impl Reviews {
         clues: &[Clue],
         conduct: Option<Conduct>,
         console: &mut Console,
-    ) -> Result<Review, Problem> {
+    ) -> Result<Review> {
         let watch = self.budget.watch();
         let reviewer = self.reviewer(rules)?;
         let review = console.watch(watch, |watch| Ok(reviewer.review(clues, watch)?))?;
@@ -40,7 +40,7 @@ impl Reviews {
     }
 
     /// The latest comes first, and the one that was longest unused is dropped.
-    fn reviewer(&mut self, rules: Rules) -> Result<&mut Reviewer, Problem> {
+    fn reviewer(&mut self, rules: Rules) -> Result<&mut Reviewer> {
         let latest = match self.reviewers.iter().position(|(known, _)| *known == rules) {
             Some(index) => self.reviewers.remove(index),
             None => (rules, Reviewer::new(rules)?),

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use baseball_core::{CodeError, Guess, Rules, Secret};
 
 use crate::console::{Console, Line};
-use crate::event::{Event, Place, Problem, in_argument};
+use crate::event::{Event, Place, Problem, Result, in_argument};
 use crate::flags::RuleFlags;
 
 #[derive(clap::Args)]
@@ -18,11 +18,7 @@ pub struct Options {
     guess: Option<String>,
 }
 
-pub fn run(
-    options: &Options,
-    flags: &RuleFlags,
-    console: &mut Console,
-) -> Result<ExitCode, Problem> {
+pub fn run(options: &Options, flags: &RuleFlags, console: &mut Console) -> Result<ExitCode> {
     let scorer = Scorer { rules: flags.rules_if_given()? };
     match (&options.secret, &options.guess) {
         (Some(secret), Some(guess)) => console.show(scorer.pair(secret, guess)?)?,
@@ -36,7 +32,7 @@ struct Scorer {
 }
 
 impl Scorer {
-    fn stream(&self, console: &mut Console) -> Result<(), Problem> {
+    fn stream(&self, console: &mut Console) -> Result<()> {
         let mut number = 0;
         while let Some(line) = console.next_line("")? {
             number += 1;
@@ -50,7 +46,7 @@ impl Scorer {
     }
 
     /// A blank line gives no event.
-    fn line(&self, line: Line) -> Result<Option<Event<'static>>, Problem> {
+    fn line(&self, line: Line) -> Result<Option<Event<'static>>> {
         let line = line?;
         if line.is_empty() {
             return Ok(None);
@@ -59,7 +55,7 @@ impl Scorer {
         self.pair(secret, guess).map(Some)
     }
 
-    fn pair(&self, secret: &str, guess: &str) -> Result<Event<'static>, Problem> {
+    fn pair(&self, secret: &str, guess: &str) -> Result<Event<'static>> {
         let secret = self.secret(secret).map_err(in_argument("SECRET"))?;
         let guess = self.guess(guess).and_then(|guess| as_long_as(secret, guess));
         let guess = guess.map_err(in_argument("GUESS"))?;
@@ -77,7 +73,7 @@ impl Scorer {
 }
 
 /// The secret ends at a tab or its closing bracket, if it has spaces of its own.
-fn split(line: &str) -> Result<(&str, &str), Problem> {
+fn split(line: &str) -> Result<(&str, &str)> {
     let bracket = || line.find(']').filter(|_| line.starts_with('[')).map(|at| at + 1);
     let end = line.find('\t').or_else(bracket).or_else(|| line.find(char::is_whitespace));
     end.map(|end| line.split_at(end)).ok_or(Problem::NotAPair)

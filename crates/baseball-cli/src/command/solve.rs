@@ -12,7 +12,7 @@ use baseball_solver::{LineError, Method, Notebook, Position, Sheet};
 use super::advisor::Request;
 use super::clue_file::ClueFile;
 use crate::console::Console;
-use crate::event::{Conversation, Entry, Event, Problem, Start, Terms};
+use crate::event::{Conversation, Entry, Event, Problem, Result, Start, Terms};
 use crate::flags::{BudgetFlag, MethodFlags, one_of};
 use dialogue::Dialogue;
 
@@ -30,7 +30,7 @@ pub struct Options {
     budget: BudgetFlag,
 }
 
-pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
+pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode> {
     let plan = options.method.map(|method| options.settings.plan(method)).transpose()?;
     let can_go_on = console.has_a_person() && options.file.is_none();
     let request = Request { plan, budget: options.budget, can_go_on };
@@ -46,7 +46,7 @@ fn solve_file(
     request: Request,
     mut position: Position,
     console: &mut Console,
-) -> Result<ExitCode, Problem> {
+) -> Result<ExitCode> {
     console.show(Event::Start(Start::new(Terms::new(Conversation::Sheet, position.rules()))))?;
     let source = File::open(path).map_err(|error| Problem::Read(error).in_file(path))?;
     let clues =
@@ -57,11 +57,7 @@ fn solve_file(
     Ok(ExitCode::from(u8::from(position.remaining() == 0)))
 }
 
-fn show_and_add(
-    clues: &[Clue],
-    position: &mut Position,
-    console: &mut Console,
-) -> Result<(), Problem> {
+fn show_and_add(clues: &[Clue], position: &mut Position, console: &mut Console) -> Result<()> {
     if clues.is_empty() {
         console.show(Event::NoClues)?;
     }

@@ -9,7 +9,7 @@ use clap::value_parser;
 use rayon::ThreadPoolBuilder;
 
 use crate::console::Console;
-use crate::event::{Event, Problem, Report, in_argument};
+use crate::event::{Event, Problem, Report, Result, in_argument};
 use crate::file::TreeFile;
 use crate::flags::{MethodFlags, one_of};
 
@@ -32,7 +32,7 @@ pub struct Options {
     tree: Option<PathBuf>,
 }
 
-pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode, Problem> {
+pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode> {
     let position = Position::new(rules).map_err(with_own_limit)?;
     let position = position.with_candidates_only(options.settings.candidates_only);
     let strategy = options.work(&position, console)?;
@@ -43,7 +43,7 @@ pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<Exi
 }
 
 impl Options {
-    fn work(&self, position: &Position, console: &mut Console) -> Result<Strategy, Problem> {
+    fn work(&self, position: &Position, console: &mut Console) -> Result<Strategy> {
         let plan = self.plan(position.rules())?;
         let tree = self.tree.as_deref().map(TreeFile::at).transpose()?;
         let pool = ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
@@ -54,7 +54,7 @@ impl Options {
         Ok(strategy)
     }
 
-    fn plan(&self, rules: Rules) -> Result<Plan, Problem> {
+    fn plan(&self, rules: Rules) -> Result<Plan> {
         let plan = self.settings.plan(self.method)?;
         let Some(text) = &self.opening else { return Ok(plan) };
         Ok(plan.opening(Guess::parse(rules, text).map_err(in_argument("--opening"))?))
@@ -63,11 +63,7 @@ impl Options {
 
 /// Ctrl-C waits for a regular file, so that no temporary one is left. A pipe may block for ever, so
 /// there it ends the program.
-fn write(
-    tree: Option<TreeFile>,
-    strategy: &Strategy,
-    console: &mut Console,
-) -> Result<(), Problem> {
+fn write(tree: Option<TreeFile>, strategy: &Strategy, console: &mut Console) -> Result<()> {
     match tree {
         Some(file @ TreeFile::Regular(_)) => console.watch(Watch::new(), |_| file.write(strategy)),
         Some(file) => file.write(strategy),

@@ -8,13 +8,13 @@ use baseball_solver::LineError;
 pub use editor::Editor;
 pub use stream::Stream;
 
-use crate::event::Problem;
+use crate::event::{Problem, Result};
 
 /// The most bytes in a line, without its ending.
 const MAX_LINE: usize = 4096;
 
 /// A line, trimmed, or the reason that it is unreadable.
-pub type Line = Result<String, Problem>;
+pub type Line = Result<String>;
 
 fn decode(bytes: &[u8]) -> Line {
     let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);

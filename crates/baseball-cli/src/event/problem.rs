@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use baseball_core::{ClueError, CodeError, GameError, Guess, Rules, RulesError, VerdictError};
 use baseball_solver::{BoutError, LineError, SheetError, SolveError};
 
+pub type Result<T, E = Problem> = std::result::Result<T, E>;
+
 pub enum Problem {
     Rules(RulesError),
     Code(CodeError),

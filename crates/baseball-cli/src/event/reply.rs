@@ -2,7 +2,7 @@
 
 use baseball_core::{CodeError, Guess, Rules};
 
-use super::{Problem, Prompt};
+use super::{Problem, Prompt, Result};
 
 /// Each word with its spellings: the English one, the Korean one, and any others. Help lists the
 /// words in this order.
@@ -68,7 +68,7 @@ impl Reply {
 }
 
 /// Text with nothing of a code in it is more likely a mistyped word than a mistyped guess.
-pub fn parse_guess(rules: Rules, text: &str) -> Result<Guess, Problem> {
+pub fn parse_guess(rules: Rules, text: &str) -> Result<Guess> {
     let is_in_play =
         |c: char| c.to_digit(36).is_some_and(|it| rules.digit_set().contains(it as u8));
     match Guess::parse(rules, text) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::event::Problem;
+use crate::event::{Problem, Result};
 
 /// Who may read a file.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,20 +30,20 @@ pub fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     sync_folder_of(&target)
 }
 
-pub fn json_line(value: &impl serde::Serialize) -> Result<Vec<u8>, Problem> {
+pub fn json_line(value: &impl serde::Serialize) -> Result<Vec<u8>> {
     let mut bytes = serde_json::to_vec(value).map_err(|error| Problem::Write(error.into()))?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
 /// Finds out now, not after long work, whether the file can be replaced.
-pub fn check_writable(path: &Path) -> Result<(), Problem> {
+pub fn check_writable(path: &Path) -> Result<()> {
     exists(path)?;
     temporary_beside(&target_of(path), Readers::Owner).map(drop).map_err(Problem::Write)
 }
 
 /// Whether a regular file is there. Anything else, such as a folder or a device, is a problem.
-pub fn exists(path: &Path) -> Result<bool, Problem> {
+pub fn exists(path: &Path) -> Result<bool> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => Ok(true),
         Ok(_) => Err(Problem::NotAFile),

@@ -10,7 +10,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 pub use games::LoggedGame;
 
-use crate::event::Problem;
+use crate::event::Result;
 use games::Games;
 use logged::{Logged, MAX_LINE};
 
@@ -34,7 +34,7 @@ impl<R: Read> Log<R> {
 
     /// A game is complete at its `end`, unless that only suspends it, and otherwise at the next
     /// `start` or the end of the log.
-    pub fn next_game(&mut self) -> io::Result<Option<Result<LoggedGame, Problem>>> {
+    pub fn next_game(&mut self) -> io::Result<Option<Result<LoggedGame>>> {
         while self.games.found.is_empty() {
             let Some(line) = self.next_line()? else {
                 self.games.close();

@@ -8,14 +8,14 @@ use baseball_core::Game;
 use encoding_rs::UTF_8;
 
 use super::atomic::{self, Readers};
-use crate::event::Problem;
+use crate::event::{Problem, Result};
 
 /// Room for some 70,000 attempts.
 const MAX_MIB: usize = 4;
 pub const MAX_BYTES: usize = MAX_MIB << 20;
 
 /// The saved game, or `None` if there is no file.
-pub fn load(path: &Path) -> Result<Option<Game>, Problem> {
+pub fn load(path: &Path) -> Result<Option<Game>> {
     if !atomic::exists(path)? {
         return Ok(None);
     }
@@ -23,7 +23,7 @@ pub fn load(path: &Path) -> Result<Option<Game>, Problem> {
 }
 
 /// A game past the limit on size is not written, since it could not be loaded again.
-pub fn store(path: &Path, game: &Game) -> Result<(), Problem> {
+pub fn store(path: &Path, game: &Game) -> Result<()> {
     let bytes = atomic::json_line(game)?;
     check_size(&bytes)?;
     atomic::replace(path, &bytes, Readers::Owner).map_err(Problem::Write)
@@ -36,7 +36,7 @@ pub fn starts_like_one(start: &[u8]) -> bool {
 }
 
 /// An editor may have added a byte-order mark, or turned the file into UTF-16.
-pub fn read(source: impl Read) -> Result<Game, Problem> {
+pub fn read(source: impl Read) -> Result<Game> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Problem::Read)?;
     check_size(&bytes)?;
@@ -44,6 +44,6 @@ pub fn read(source: impl Read) -> Result<Game, Problem> {
     serde_json::from_str(&text).map_err(Problem::NotASave)
 }
 
-fn check_size(bytes: &[u8]) -> Result<(), Problem> {
+fn check_size(bytes: &[u8]) -> Result<()> {
     if bytes.len() > MAX_BYTES { Err(Problem::SaveTooLarge { mib: MAX_MIB }) } else { Ok(()) }
 }

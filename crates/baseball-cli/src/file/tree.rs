@@ -7,7 +7,7 @@ use std::path::Path;
 use baseball_solver::Strategy;
 
 use super::atomic::{self, Readers};
-use crate::event::Problem;
+use crate::event::{Problem, Result};
 
 pub enum TreeFile<'a> {
     Stdout,
@@ -18,7 +18,7 @@ pub enum TreeFile<'a> {
 
 impl<'a> TreeFile<'a> {
     /// Finds out now, not after long work, whether a regular file can be written.
-    pub fn at(path: &'a Path) -> Result<Self, Problem> {
+    pub fn at(path: &'a Path) -> Result<Self> {
         let descriptor = descriptor_behind(path);
         if path == Path::new("-") || descriptor == Some(1) {
             return Ok(Self::Stdout);
@@ -30,7 +30,7 @@ impl<'a> TreeFile<'a> {
         Ok(Self::Regular(path))
     }
 
-    pub fn write(&self, strategy: &Strategy) -> Result<(), Problem> {
+    pub fn write(&self, strategy: &Strategy) -> Result<()> {
         let bytes = atomic::json_line(strategy)?;
         let (path, written) = match *self {
             Self::Stdout => return io::stdout().write_all(&bytes).map_err(Problem::Output),

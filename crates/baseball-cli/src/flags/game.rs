@@ -3,7 +3,7 @@
 use baseball_core::{Rules, Secret};
 
 use super::BudgetFlag;
-use crate::event::{Problem, in_argument};
+use crate::event::{Result, in_argument};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct GameFlags {
@@ -28,7 +28,7 @@ impl GameFlags {
         self.seed.map_or_else(rand::random, |seed| seed.wrapping_add(round))
     }
 
-    pub fn secret(&self, rules: Rules) -> Result<Option<Secret>, Problem> {
+    pub fn secret(&self, rules: Rules) -> Result<Option<Secret>> {
         parse_secret(rules, "--secret", self.secret.as_deref())
     }
 }
@@ -37,7 +37,7 @@ pub fn parse_secret(
     rules: Rules,
     flag: &'static str,
     text: Option<&str>,
-) -> Result<Option<Secret>, Problem> {
+) -> Result<Option<Secret>> {
     let Some(text) = text else { return Ok(None) };
     Secret::parse(rules, text).map(Some).map_err(in_argument(flag))
 }

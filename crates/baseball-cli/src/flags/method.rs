@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use baseball_solver::{Method, Plan};
 
-use crate::event::{Place, Problem};
+use crate::event::{Place, Problem, Result};
 
 #[derive(clap::Args)]
 pub struct MethodFlags {
@@ -17,7 +17,7 @@ pub struct MethodFlags {
 }
 
 impl MethodFlags {
-    pub fn plan(&self, method: Method) -> Result<Plan, Problem> {
+    pub fn plan(&self, method: Method) -> Result<Plan> {
         match self.width {
             None => Ok(Plan::new(method)),
             Some(width) if method == Method::Narrow => Ok(Plan::new(method).width(width)),

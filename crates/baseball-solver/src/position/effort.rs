@@ -11,7 +11,7 @@ use crate::partition::Board;
 use crate::search::{Memory, Search};
 use crate::strategy::Root;
 use crate::work::{Halt, Work};
-use crate::{SolveError, Watch};
+use crate::{Result, SolveError, Watch};
 
 /// In the units of `Work::spend`.
 const STEPS_PER_SECOND: u64 = 1_800_000_000;
@@ -63,7 +63,7 @@ impl<'a> Effort<'a> {
         &self,
         task: Task,
         job: impl FnOnce(Search, Root) -> Result<T, Halt>,
-    ) -> Result<Option<T>, SolveError> {
+    ) -> Result<Option<T>> {
         let Some(work) = self.work_for(task) else { return Ok(None) };
         let outcome = self.run(&work, job);
         self.steps_left.set(self.steps_left.get().saturating_sub(work.spent()));

@@ -8,7 +8,7 @@ use crate::partition::lowest_candidates_suffice;
 use crate::search::{Memory, Search};
 use crate::strategy::{OneStep, Root, losing_parts};
 use crate::work::{Halt, Work};
-use crate::{Method, Plan, SolveError, Step, Strategy, Watch};
+use crate::{Method, Plan, Result, SolveError, Step, Strategy, Watch};
 
 impl Position {
     /// Plays a method against every secret that fits.
@@ -28,7 +28,7 @@ impl Position {
     /// # Errors
     /// If the position is past [`Strategy::MAX_CODES`], no secret fits or it has been found, no
     /// strategy fits the attempts left, or the watch was stopped.
-    pub fn strategy(&self, method: Method, watch: &Watch) -> Result<Strategy, SolveError> {
+    pub fn strategy(&self, method: Method, watch: &Watch) -> Result<Strategy> {
         self.strategy_with(Plan::new(method), watch)
     }
 
@@ -36,7 +36,7 @@ impl Position {
     ///
     /// # Errors
     /// As there, and if the rules forbid the opening, or it must be a candidate and is none.
-    pub fn strategy_with(&self, plan: Plan, watch: &Watch) -> Result<Strategy, SolveError> {
+    pub fn strategy_with(&self, plan: Plan, watch: &Watch) -> Result<Strategy> {
         self.check_plannable()?;
         if let Some(opening) = plan.opening {
             self.check_playable(opening)?;
@@ -61,20 +61,13 @@ impl Position {
     /// # Errors
     /// If the position is past [`Strategy::MAX_CODES`], no secret fits or it has been found, the
     /// rules forbid a guess, or some secret takes more than [`Strategy::MAX_DEPTH`] guesses.
-    pub fn strategy_from(
-        &self,
-        mut guesser: impl FnMut(&Self) -> Guess,
-    ) -> Result<Strategy, SolveError> {
+    pub fn strategy_from(&self, mut guesser: impl FnMut(&Self) -> Guess) -> Result<Strategy> {
         self.check_plannable()?;
         let root = self.step_from(&mut guesser, 1)?;
         Ok(Strategy { rules: self.rules, clues: self.clues.clone(), root })
     }
 
-    fn step_from(
-        &self,
-        guesser: &mut impl FnMut(&Self) -> Guess,
-        depth: usize,
-    ) -> Result<Step, SolveError> {
+    fn step_from(&self, guesser: &mut impl FnMut(&Self) -> Guess, depth: usize) -> Result<Step> {
         limits::check_depth(depth)?;
         let guess = guesser(self);
         self.check_playable(guess)?;
@@ -85,13 +78,13 @@ impl Position {
         Ok(Step { guess, wins: self.may_be(guess), next })
     }
 
-    pub(super) fn after(&self, guess: Guess, verdict: Verdict) -> Result<Self, SolveError> {
+    pub(super) fn after(&self, guess: Guess, verdict: Verdict) -> Result<Self> {
         let mut next = self.clone();
         next.push(Clue::new(self.rules, guess, verdict)?)?;
         Ok(next)
     }
 
-    pub(super) fn check_plannable(&self) -> Result<(), SolveError> {
+    pub(super) fn check_plannable(&self) -> Result<()> {
         limits::check_strategy(self.rules, self.remaining())?;
         self.check_open()
     }

@@ -8,8 +8,8 @@ use crate::command::again::{Finished, Next};
 use crate::command::reviews::Reviews;
 use crate::console::Console;
 use crate::event::{
-    Attempt, Conversation, End, Entry, Event, Outcome, Party, Problem, Prompt, Reply, Start, Terms,
-    parse_guess,
+    Attempt, Conversation, End, Entry, Event, Outcome, Party, Problem, Prompt, Reply, Result,
+    Start, Terms, parse_guess,
 };
 use crate::flags::GameFlags;
 
@@ -23,7 +23,7 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
-    pub fn play(mut self) -> Result<Next, Problem> {
+    pub fn play(mut self) -> Result<Next> {
         let secret = self.secret_of(Party::Computer).filter(|_| self.flags.reveal);
         self.console.show(Event::Start(Start { secret, ..Start::new(self.terms()) }))?;
         let outcome = self.converse()?;
@@ -35,7 +35,7 @@ impl Table<'_> {
         }
     }
 
-    fn ask_again(self) -> Result<Next, Problem> {
+    fn ask_again(self) -> Result<Next> {
         let clues = self.bout.duel().history(self.side(Party::Player));
         let finished = Finished { terms: self.terms(), history: self.history(), clues };
         finished.ask(self.reviews, self.console)
@@ -59,7 +59,7 @@ impl Table<'_> {
         }
     }
 
-    fn converse(&mut self) -> Result<Outcome, Problem> {
+    fn converse(&mut self) -> Result<Outcome> {
         while self.bout.duel().status() == DuelStatus::InProgress {
             match self.ask()? {
                 None => self.let_computer_guess()?,
@@ -71,13 +71,13 @@ impl Table<'_> {
         Ok(self.outcome())
     }
 
-    fn resign(&mut self) -> Result<Outcome, Problem> {
+    fn resign(&mut self) -> Result<Outcome> {
         self.bout.resign()?;
         Ok(Outcome::Resigned)
     }
 
     /// There is nothing to ask while the computer is to guess.
-    fn ask(&mut self) -> Result<Option<Reply>, Problem> {
+    fn ask(&mut self) -> Result<Option<Reply>> {
         let duel = self.bout.duel();
         let attempt = self.accepted(Party::Player).len() + 1;
         let prompt = match duel.pending() {
@@ -88,7 +88,7 @@ impl Table<'_> {
         self.console.ask(self.terms(), prompt).map(Some)
     }
 
-    fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
+    fn answer(&mut self, reply: Reply) -> Result<()> {
         match reply {
             Reply::Text(text) if self.is_for_the_computer(&text) => self.read_verdict(&text),
             Reply::Text(text) => self.guess(&text),
@@ -108,7 +108,7 @@ impl Table<'_> {
         self.bout.duel().pending().is_some() || (self.terms().keeps_a_secret && is_a_clue())
     }
 
-    fn guess(&mut self, text: &str) -> Result<(), Problem> {
+    fn guess(&mut self, text: &str) -> Result<()> {
         match parse_guess(self.rules(), text) {
             Ok(guess) => self.bout.guess(guess)?,
             Err(error) => return self.console.refuse(error),
@@ -116,7 +116,7 @@ impl Table<'_> {
         self.show_latest(Party::Player)
     }
 
-    fn let_computer_guess(&mut self) -> Result<(), Problem> {
+    fn let_computer_guess(&mut self) -> Result<()> {
         let guess = self.bout.reply_watched(&self.flags.budget.watch())?;
         self.console.show(Event::Guess { guess })?;
         if self.bout.duel().pending().is_none() {
@@ -126,7 +126,7 @@ impl Table<'_> {
         }
     }
 
-    fn read_verdict(&mut self, text: &str) -> Result<(), Problem> {
+    fn read_verdict(&mut self, text: &str) -> Result<()> {
         let pending = self.bout.duel().pending();
         let guess_line = pending.map(|guess| guess.to_string()).unwrap_or_default();
         match self.reader.read_after(&guess_line, text) {
@@ -136,7 +136,7 @@ impl Table<'_> {
         }
     }
 
-    fn record(&mut self, clue: Clue) -> Result<(), Problem> {
+    fn record(&mut self, clue: Clue) -> Result<()> {
         let was_due = self.bout.duel().pending().is_some();
         match self.bout.record(clue) {
             Ok(change) => self.acknowledge(change, was_due),
@@ -145,7 +145,7 @@ impl Table<'_> {
     }
 
     /// A verdict that the duel accepts at once needs no other notice.
-    fn acknowledge(&mut self, change: Change, was_due: bool) -> Result<(), Problem> {
+    fn acknowledge(&mut self, change: Change, was_due: bool) -> Result<()> {
         let accepted = self.bout.duel().pending().is_none();
         if !(accepted && matches!(change, Change::Added { .. })) {
             self.console.show(advisor::made(change))?;
@@ -153,7 +153,7 @@ impl Table<'_> {
         if accepted && was_due { self.show_latest(Party::Computer) } else { self.show_suspects() }
     }
 
-    fn undo(&mut self) -> Result<(), Problem> {
+    fn undo(&mut self) -> Result<()> {
         if let Some(change) = self.bout.undo() {
             self.console.show(advisor::undone(change))?;
         } else if let Some(clue) = self.bout.reopen() {
@@ -166,7 +166,7 @@ impl Table<'_> {
     }
 
     /// On a last turn, only a guess that can win is of use.
-    fn hint(&mut self) -> Result<(), Problem> {
+    fn hint(&mut self) -> Result<()> {
         let clues = self.bout.duel().history(self.side(Party::Player));
         let mut rules = self.rules();
         if self.has_hit(Party::Computer) {
@@ -175,14 +175,14 @@ impl Table<'_> {
         advisor::hint(self.flags.budget, rules, clues, self.console)
     }
 
-    fn show_suspects(&mut self) -> Result<(), Problem> {
+    fn show_suspects(&mut self) -> Result<()> {
         match self.bout.position() {
             position if position.remaining() > 0 => Ok(()),
             position => self.console.show(advisor::contradiction(position)),
         }
     }
 
-    fn show_latest(&mut self, party: Party) -> Result<(), Problem> {
+    fn show_latest(&mut self, party: Party) -> Result<()> {
         let latest = self.attempts(party, self.accepted(party)).next_back();
         let Some(latest) = latest else { return Ok(()) };
         self.console.show(Event::Verdict(latest))?;

@@ -9,7 +9,8 @@ use crate::command::again::{Finished, Next};
 use crate::command::reviews::Reviews;
 use crate::console::Console;
 use crate::event::{
-    Attempt, Conversation, End, Event, Outcome, Problem, Prompt, Reply, Start, Terms, parse_guess,
+    Attempt, Conversation, End, Event, Outcome, Problem, Prompt, Reply, Result, Start, Terms,
+    parse_guess,
 };
 use crate::file::save;
 use crate::flags::GameFlags;
@@ -24,7 +25,7 @@ pub struct Round<'a> {
 }
 
 impl Round<'_> {
-    pub fn play(&mut self) -> Result<Next, Problem> {
+    pub fn play(&mut self) -> Result<Next> {
         self.start()?;
         let outcome = self.converse()?;
         self.console.show(Event::End(self.end(outcome)))?;
@@ -45,7 +46,7 @@ impl Round<'_> {
         Terms { no_hints: self.flags.no_hints, ..Terms::new(Conversation::Play, self.game.rules()) }
     }
 
-    fn start(&mut self) -> Result<(), Problem> {
+    fn start(&mut self) -> Result<()> {
         if !self.resumed {
             self.save()?;
         }
@@ -56,7 +57,7 @@ impl Round<'_> {
         }))
     }
 
-    fn converse(&mut self) -> Result<Outcome, Problem> {
+    fn converse(&mut self) -> Result<Outcome> {
         while self.game.status() == Status::InProgress {
             match self.ask()? {
                 Reply::Quit => return Ok(Outcome::Quit),
@@ -67,12 +68,12 @@ impl Round<'_> {
         Ok(if self.game.status() == Status::Won { Outcome::Won } else { Outcome::Lost })
     }
 
-    fn ask(&mut self) -> Result<Reply, Problem> {
+    fn ask(&mut self) -> Result<Reply> {
         let attempt = self.game.history().len() + 1;
         self.console.ask(self.terms(), Prompt::Guess { attempt, rules: self.game.rules() })
     }
 
-    fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
+    fn answer(&mut self, reply: Reply) -> Result<()> {
         match reply {
             Reply::Text(text) => self.guess(&text),
             Reply::History => self.console.show(Event::History { history: &self.attempts() }),
@@ -81,18 +82,18 @@ impl Round<'_> {
         }
     }
 
-    fn resign(&mut self) -> Result<Outcome, Problem> {
+    fn resign(&mut self) -> Result<Outcome> {
         self.game.resign()?;
         self.save()?;
         Ok(Outcome::Resigned)
     }
 
-    fn hint(&mut self) -> Result<(), Problem> {
+    fn hint(&mut self) -> Result<()> {
         advisor::hint(self.flags.budget, self.game.rules(), self.game.history(), self.console)
     }
 
     /// The save comes before the answer, so no answered guess can be lost or taken back.
-    fn guess(&mut self, text: &str) -> Result<(), Problem> {
+    fn guess(&mut self, text: &str) -> Result<()> {
         match parse_guess(self.game.rules(), text) {
             Ok(guess) => self.game.guess(guess)?,
             Err(error) => return self.console.refuse(error),
@@ -101,7 +102,7 @@ impl Round<'_> {
         self.show_verdict()
     }
 
-    fn show_verdict(&mut self) -> Result<(), Problem> {
+    fn show_verdict(&mut self) -> Result<()> {
         let mut attempts = Attempt::all(self.game.rules(), self.game.history());
         let Some(latest) = attempts.next_back() else { return Ok(()) };
         self.console.show(Event::Verdict(latest))
@@ -120,7 +121,7 @@ impl Round<'_> {
         Attempt::all(self.game.rules(), self.game.history()).collect()
     }
 
-    fn save(&self) -> Result<(), Problem> {
+    fn save(&self) -> Result<()> {
         let Some(path) = self.save else { return Ok(()) };
         save::store(path, &self.game).map_err(|problem| problem.in_file(path))
     }

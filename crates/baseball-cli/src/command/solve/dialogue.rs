@@ -7,7 +7,9 @@ use baseball_solver::{ClueReader, LineError, Notebook};
 
 use crate::command::advisor::{self, Request};
 use crate::console::Console;
-use crate::event::{Attempt, Conversation, Entry, Event, Problem, Prompt, Reply, Start, Terms};
+use crate::event::{
+    Attempt, Conversation, Entry, Event, Problem, Prompt, Reply, Result, Start, Terms,
+};
 
 pub struct Dialogue<'a> {
     request: Request,
@@ -26,7 +28,7 @@ impl<'a> Dialogue<'a> {
         Self { request, console, notebook, reader, advised: None, waiting: None }
     }
 
-    pub fn run(mut self) -> Result<ExitCode, Problem> {
+    pub fn run(mut self) -> Result<ExitCode> {
         self.announce(Event::Start(Start::new(self.terms())))?;
         self.converse()?;
         let contradictory = self.notebook.position().remaining() == 0;
@@ -37,7 +39,7 @@ impl<'a> Dialogue<'a> {
         Terms::new(Conversation::Solve, self.notebook.position().rules())
     }
 
-    fn converse(&mut self) -> Result<(), Problem> {
+    fn converse(&mut self) -> Result<()> {
         while !self.notebook.position().is_solved() {
             let prompt = self.due().map_or(Prompt::Clue, |guess| Prompt::Verdict { guess });
             match self.console.ask(self.terms(), prompt)? {
@@ -48,12 +50,12 @@ impl<'a> Dialogue<'a> {
         Ok(())
     }
 
-    fn quit(&mut self) -> Result<(), Problem> {
+    fn quit(&mut self) -> Result<()> {
         self.wait_for(None)?;
         self.console.show(advisor::end(self.notebook.position()))
     }
 
-    fn answer(&mut self, reply: Reply) -> Result<(), Problem> {
+    fn answer(&mut self, reply: Reply) -> Result<()> {
         match reply {
             Reply::Text(text) => self.read(text),
             Reply::Undo if self.waiting.take().is_some() => self.advise(),
@@ -65,7 +67,7 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    fn read(&mut self, text: String) -> Result<(), Problem> {
+    fn read(&mut self, text: String) -> Result<()> {
         let reading = match &self.waiting {
             Some(guess_line) => self.reader.read_after(guess_line, &text),
             None => self.reader.read_for(self.advised, &text),
@@ -77,7 +79,7 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    fn take_unread(&mut self, text: String, error: LineError) -> Result<(), Problem> {
+    fn take_unread(&mut self, text: String, error: LineError) -> Result<()> {
         if error == LineError::NoVerdict && self.reader.lone_guess(&text).is_some() {
             return self.wait_for(Some(text));
         }
@@ -85,7 +87,7 @@ impl<'a> Dialogue<'a> {
     }
 
     /// A guess that was still waiting is an error, as it is in a file.
-    fn wait_for(&mut self, guess_line: Option<String>) -> Result<(), Problem> {
+    fn wait_for(&mut self, guess_line: Option<String>) -> Result<()> {
         if let Some(guess) = self.due() {
             self.console.refuse(Problem::Unanswered(guess))?;
         }
@@ -97,20 +99,20 @@ impl<'a> Dialogue<'a> {
         self.reader.lone_guess(self.waiting.as_ref()?)
     }
 
-    fn record(&mut self, clue: Clue) -> Result<(), Problem> {
+    fn record(&mut self, clue: Clue) -> Result<()> {
         self.waiting = None;
         let change = self.notebook.record(clue).map_err(LineError::from)?;
         self.announce(advisor::made(change))
     }
 
-    fn undo(&mut self) -> Result<(), Problem> {
+    fn undo(&mut self) -> Result<()> {
         match self.notebook.undo() {
             Some(change) => self.announce(advisor::undone(change)),
             None => self.console.refuse(Problem::NothingToUndo),
         }
     }
 
-    fn remove(&mut self, number: usize) -> Result<(), Problem> {
+    fn remove(&mut self, number: usize) -> Result<()> {
         match number.checked_sub(1).and_then(|index| self.notebook.remove(index)) {
             Some(clue) => self.announce(Event::Removed(Entry { number, clue })),
             None => self.console.refuse(Problem::NoSuchClue(number)),
@@ -118,17 +120,17 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Shows what changed, and the advice that follows from it.
-    fn announce(&mut self, event: Event) -> Result<(), Problem> {
+    fn announce(&mut self, event: Event) -> Result<()> {
         self.console.show(event)?;
         self.advise()
     }
 
-    fn advise(&mut self) -> Result<(), Problem> {
+    fn advise(&mut self) -> Result<()> {
         self.advised = self.request.show(self.notebook.position(), self.console)?;
         Ok(())
     }
 
-    fn show_history(&mut self) -> Result<(), Problem> {
+    fn show_history(&mut self) -> Result<()> {
         let position = self.notebook.position();
         let history = Vec::from_iter(Attempt::all(position.rules(), position.clues()));
         self.console.show(Event::History { history: &history })

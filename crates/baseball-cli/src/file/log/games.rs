@@ -6,12 +6,12 @@ use baseball_core::{Clue, Guess, Rules};
 use baseball_sheet::{LineError, MAX_CLUES};
 
 use super::logged::{Attempt, Logged};
-use crate::event::{Conduct, Place, Problem};
+use crate::event::{Conduct, Place, Problem, Result};
 
 #[derive(Default)]
 pub struct Games {
     /// The complete games and the errors, for the reader to take.
-    pub found: VecDeque<Result<LoggedGame, Problem>>,
+    pub found: VecDeque<Result<LoggedGame>>,
     /// The number of the last line.
     line: u64,
     /// The game between its `start` and its `end`.
@@ -35,7 +35,7 @@ pub struct LoggedGame {
 }
 
 impl Games {
-    pub fn take(&mut self, event: Result<Logged, Problem>) {
+    pub fn take(&mut self, event: Result<Logged>) {
         self.line += 1;
         if let Err(problem) = event.and_then(|event| self.follow(event)) {
             self.open = None;
@@ -50,7 +50,7 @@ impl Games {
         self.found.extend(self.open.take().map(Ok));
     }
 
-    fn follow(&mut self, event: Logged) -> Result<(), Problem> {
+    fn follow(&mut self, event: Logged) -> Result<()> {
         match &event {
             Logged::Start { is_of_review: true, .. } => self.refuse_after_game("review"),
             Logged::Strategy => self.refuse_after_game("strategy"),
@@ -70,7 +70,7 @@ impl Games {
         }
     }
 
-    fn follow_game(&mut self, event: Logged) -> Result<(), Problem> {
+    fn follow_game(&mut self, event: Logged) -> Result<()> {
         self.is_played |= matches!(event, Logged::Prompt { .. } | Logged::Verdict(_));
         match event {
             Logged::Verdict(attempt) if attempt.is_the_players() => return self.add(&attempt),
@@ -102,7 +102,7 @@ impl Games {
         killed.or_else(|| self.suspended.take_if(|game| is_alike(game, 0)))
     }
 
-    fn add(&mut self, &Attempt { attempt, clue, .. }: &Attempt) -> Result<(), Problem> {
+    fn add(&mut self, &Attempt { attempt, clue, .. }: &Attempt) -> Result<()> {
         match &mut self.open {
             None if self.is_skipping => (),
             Some(game) if attempt == Some(game.clues.len() + 1) => game.add(clue)?,
@@ -111,7 +111,7 @@ impl Games {
         Ok(())
     }
 
-    fn end(&mut self, attempts: usize, secret: Option<Guess>) -> Result<(), Problem> {
+    fn end(&mut self, attempts: usize, secret: Option<Guess>) -> Result<()> {
         self.is_skipping = false;
         let Some(game) = self.open.take() else { return Ok(()) };
         match secret {
@@ -129,12 +129,12 @@ impl Games {
         game.conduct.refused += u64::from(matches!(event, Logged::Error { .. }));
     }
 
-    fn refuse_after_game(&mut self, command: &'static str) -> Result<(), Problem> {
+    fn refuse_after_game(&mut self, command: &'static str) -> Result<()> {
         self.close();
         self.refuse(command)
     }
 
-    fn refuse(&mut self, command: &'static str) -> Result<(), Problem> {
+    fn refuse(&mut self, command: &'static str) -> Result<()> {
         self.open = None;
         self.is_skipping = true;
         let is_new = self.refused.replace(command) != Some(command);

@@ -7,7 +7,7 @@ use baseball_solver::LineError;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 
-use crate::event::{Party, Problem};
+use crate::event::{Party, Problem, Result};
 
 /// Room for the `start` event of the longest game that can be saved.
 pub const MAX_LINE: usize = 16 << 20;
@@ -54,7 +54,7 @@ pub struct Attempt {
 
 impl Logged {
     /// Logs that were joined may each have a byte-order mark.
-    pub fn parse(line: &[u8]) -> Result<Self, Problem> {
+    pub fn parse(line: &[u8]) -> Result<Self> {
         let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
         match serde_json::from_slice(json) {
             _ if line.len() > MAX_LINE => Err(LineError::TooLong { limit: MAX_LINE }.into()),

@@ -7,14 +7,14 @@ use super::chance::{Answer, Question};
 use super::engine::{Best, Engine};
 use crate::position::effort::Effort;
 use crate::position::reach::{FEW_ATTEMPTS, Task};
-use crate::{Method, Position, SolveError, Watch};
+use crate::{Method, Position, Result, Watch};
 
 /// Every question starts with an empty memory, so that whether its budget suffices does not depend
 /// on the questions before it.
 pub struct Afresh(pub Rules);
 
 impl Engine for Afresh {
-    fn best(&self, clues: &[Clue], watch: &Watch) -> Result<Best, SolveError> {
+    fn best(&self, clues: &[Clue], watch: &Watch) -> Result<Best> {
         let position = Position::with_clues(self.0, clues)?;
         let effort = Effort::on_a_budget(&position, watch);
         let weighed = effort.one_step(Method::Entropy)?;
@@ -23,12 +23,7 @@ impl Engine for Afresh {
     }
 
     /// Part by part, as a part may be in reach where the whole is not. They share one budget.
-    fn total_with(
-        &self,
-        clues: &[Clue],
-        guess: Guess,
-        watch: &Watch,
-    ) -> Result<Option<u64>, SolveError> {
+    fn total_with(&self, clues: &[Clue], guess: Guess, watch: &Watch) -> Result<Option<u64>> {
         let position = Position::with_clues(self.0, clues)?;
         let effort = Effort::on_a_budget(&position, watch);
         let mut total = position.remaining();
@@ -42,12 +37,7 @@ impl Engine for Afresh {
     }
 
     /// Where the totals are out of reach, this is only tried with few attempts left, as for advice.
-    fn answer(
-        &self,
-        clues: &[Clue],
-        question: Question,
-        watch: &Watch,
-    ) -> Result<Answer, SolveError> {
+    fn answer(&self, clues: &[Clue], question: Question, watch: &Watch) -> Result<Answer> {
         if question.totals.is_none() && question.attempts > FEW_ATTEMPTS {
             return Ok(Answer::default());
         }
@@ -59,7 +49,7 @@ impl Engine for Afresh {
 }
 
 /// A candidate that tells all the others apart takes one guess for itself, and two for each other.
-fn optimum(effort: &Effort) -> Result<Option<(Guess, u64)>, SolveError> {
+fn optimum(effort: &Effort) -> Result<Option<(Guess, u64)>> {
     match effort.position.perfect_candidate() {
         Some(guess) => Ok(Some((guess, 2 * effort.position.remaining() - 1))),
         None => effort.search(Task::Total, |search, root| search.optimum(root.set)),

@@ -2,7 +2,7 @@
 
 use baseball_core::{Clue, Guess, Rules};
 
-use crate::SolveError;
+use crate::Result;
 use crate::partition::Alphabet;
 
 pub struct Relabelling {
@@ -25,22 +25,22 @@ impl Relabelling {
         Self { rules, by_first_use, ascending }
     }
 
-    pub fn guess(&self, guess: Guess) -> Result<Guess, SolveError> {
+    pub fn guess(&self, guess: Guess) -> Result<Guess> {
         self.renamed(guess, &self.by_first_use, &self.ascending)
     }
 
-    pub fn clues(&self, clues: &[Clue]) -> Result<Vec<Clue>, SolveError> {
+    pub fn clues(&self, clues: &[Clue]) -> Result<Vec<Clue>> {
         let renamed =
             |clue: &Clue| Ok(Clue::new(self.rules, self.guess(clue.guess())?, clue.verdict())?);
         clues.iter().map(renamed).collect()
     }
 
     /// Gives a guess the game's own digits again.
-    pub fn undo(&self, guess: Guess) -> Result<Guess, SolveError> {
+    pub fn undo(&self, guess: Guess) -> Result<Guess> {
         self.renamed(guess, &self.ascending, &self.by_first_use)
     }
 
-    fn renamed(&self, guess: Guess, from: &[u8], to: &[u8]) -> Result<Guess, SolveError> {
+    fn renamed(&self, guess: Guess, from: &[u8], to: &[u8]) -> Result<Guess> {
         let places = guess.digits().filter_map(|digit| from.iter().position(|&own| own == digit));
         Ok(Guess::from_digits(self.rules, &Vec::from_iter(places.map(|place| to[place])))?)
     }

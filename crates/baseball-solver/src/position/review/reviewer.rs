@@ -12,7 +12,7 @@ use super::rating::Comparison;
 use super::relabelling::Relabelling;
 use super::whole_game::WholeGame;
 use super::{Grade, GradedClue, Review, Totals, bits};
-use crate::{Position, SolveError, Watch, limits};
+use crate::{Position, Result, SolveError, Watch, limits};
 
 const MOST_POSITIONS: usize = 1 << 16;
 
@@ -60,7 +60,7 @@ impl Reviewer {
     ///
     /// # Errors
     /// If [`Position::new`] refuses the rules.
-    pub fn new(rules: Rules) -> Result<Self, SolveError> {
+    pub fn new(rules: Rules) -> Result<Self> {
         let limited = rules;
         let rules = limited.to_builder().attempts(None).build().unwrap_or(limited);
         limits::check_position(rules)?;
@@ -72,12 +72,7 @@ impl Reviewer {
     /// # Errors
     /// If the rules forbid a clue or the guess, no secret fits or it has been found, or the watch
     /// was stopped.
-    pub fn grade(
-        &mut self,
-        clues: &[Clue],
-        guess: Guess,
-        watch: &Watch,
-    ) -> Result<Grade, SolveError> {
+    pub fn grade(&mut self, clues: &[Clue], guess: Guess, watch: &Watch) -> Result<Grade> {
         let position = Position::with_clues(self.rules, clues)?;
         let grade = self.grade_in(&position, guess, watch)?;
         self.rate(grade, Turn { position: &position, guess, used: clues.len() }, watch)
@@ -88,7 +83,7 @@ impl Reviewer {
     /// # Errors
     /// If the rules forbid a clue, no secret fits them all, one follows a home run, or the watch
     /// was stopped.
-    pub fn review(&mut self, clues: &[Clue], watch: &Watch) -> Result<Review, SolveError> {
+    pub fn review(&mut self, clues: &[Clue], watch: &Watch) -> Result<Review> {
         if Position::with_clues(self.rules, clues)?.remaining() == 0 {
             return Err(SolveError::Contradiction);
         }
@@ -114,7 +109,7 @@ impl Reviewer {
         used: usize,
         clue: Clue,
         watch: &Watch,
-    ) -> Result<GradedClue, SolveError> {
+    ) -> Result<GradedClue> {
         let guess = clue.guess();
         let grade = self.grade_in(position, guess, watch)?;
         let grade = self.rate(grade, Turn { position, guess, used }, watch)?;
@@ -125,12 +120,7 @@ impl Reviewer {
         Ok(GradedClue { clue, grade, left: position.remaining(), luck })
     }
 
-    fn grade_in(
-        &mut self,
-        position: &Position,
-        guess: Guess,
-        watch: &Watch,
-    ) -> Result<Grade, SolveError> {
+    fn grade_in(&mut self, position: &Position, guess: Guess, watch: &Watch) -> Result<Grade> {
         position.check_open()?;
         let bits = bits(position.parts(guess)?.iter().map(|&(_, size)| size));
         let best = self.best(position, watch)?;
@@ -139,7 +129,7 @@ impl Reviewer {
     }
 
     /// Adds the figures that heed the attempt limit.
-    fn rate(&self, mut grade: Grade, turn: Turn, watch: &Watch) -> Result<Grade, SolveError> {
+    fn rate(&self, mut grade: Grade, turn: Turn, watch: &Watch) -> Result<Grade> {
         let answer = self.under_the_limit(grade, turn, watch)?;
         if let Some(chance) = answer.chance {
             grade = grade.with_chance(chance);
@@ -153,7 +143,7 @@ impl Reviewer {
         Grade { remaining, totals, .. }: Grade,
         Turn { position, guess, used }: Turn,
         watch: &Watch,
-    ) -> Result<Answer, SolveError> {
+    ) -> Result<Answer> {
         let left = limits::attempts_left(self.limited, used);
         let Some(attempts) = left.filter(|&left| u64::from(left) <= remaining) else {
             return Ok(Answer {
@@ -170,7 +160,7 @@ impl Reviewer {
         guess: Guess,
         best: Best,
         watch: &Watch,
-    ) -> Result<Option<Totals>, SolveError> {
+    ) -> Result<Option<Totals>> {
         let Some((optimal, best_total)) = best.optimum else { return Ok(None) };
         let total = if guess == optimal {
             Some(best_total)
@@ -181,23 +171,14 @@ impl Reviewer {
         Ok(total.map(|total| Totals { total, best, best_total }))
     }
 
-    fn total_with(
-        &self,
-        position: &Position,
-        guess: Guess,
-        watch: &Watch,
-    ) -> Result<Option<u64>, SolveError> {
+    fn total_with(&self, position: &Position, guess: Guess, watch: &Watch) -> Result<Option<u64>> {
         let guesses = position.clues().iter().map(|clue| clue.guess()).chain([guess]);
         let relabelling = Relabelling::new(self.rules, guesses);
         let clues = relabelling.clues(position.clues())?;
         self.engine.total_with(&clues, relabelling.guess(guess)?, watch)
     }
 
-    fn perfect_average(
-        &mut self,
-        position: &Position,
-        watch: &Watch,
-    ) -> Result<Option<f64>, SolveError> {
+    fn perfect_average(&mut self, position: &Position, watch: &Watch) -> Result<Option<f64>> {
         if position.is_solved() {
             return Ok(Some(0.0));
         }
@@ -205,7 +186,7 @@ impl Reviewer {
         Ok(optimum.map(|(_, total)| total as f64 / position.remaining() as f64))
     }
 
-    fn best(&mut self, position: &Position, watch: &Watch) -> Result<Best, SolveError> {
+    fn best(&mut self, position: &Position, watch: &Watch) -> Result<Best> {
         watch.check()?;
         let guesses = position.clues().iter().map(|clue| clue.guess());
         let relabelling = Relabelling::new(self.rules, guesses);
@@ -216,7 +197,7 @@ impl Reviewer {
         Ok(best)
     }
 
-    fn best_after(&mut self, clues: Vec<Clue>, watch: &Watch) -> Result<Best, SolveError> {
+    fn best_after(&mut self, clues: Vec<Clue>, watch: &Watch) -> Result<Best> {
         let key = (clues, watch.budget());
         if let Some(&best) = self.known.get(&key) {
             return Ok(best);

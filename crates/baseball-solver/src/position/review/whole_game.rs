@@ -9,7 +9,7 @@ use crate::partition::{Board, Id, Split, VerdictIndex};
 use crate::search::{Memory, Search};
 use crate::strategy::{OneStep, Root};
 use crate::work::{Halt, Work};
-use crate::{Method, SolveError, Watch};
+use crate::{Method, Result, Watch};
 
 /// All positions share one board and one memory, so each search gains from the earlier ones.
 pub struct WholeGame {
@@ -29,7 +29,7 @@ impl WholeGame {
         clues: &[Clue],
         watch: &Watch,
         job: impl FnOnce(Search, Root) -> Result<T, Halt>,
-    ) -> Result<T, SolveError> {
+    ) -> Result<T> {
         let work = &Work::parallel(watch);
         let root = Root { board: &self.board, work, set: &self.candidates(clues), opening: None };
         Ok(job(Search::new(&self.board, &self.memory, work), root)?)
@@ -47,30 +47,20 @@ impl WholeGame {
 }
 
 impl Engine for WholeGame {
-    fn best(&self, clues: &[Clue], watch: &Watch) -> Result<Best, SolveError> {
+    fn best(&self, clues: &[Clue], watch: &Watch) -> Result<Best> {
         self.search(clues, watch, |search, root| {
             let optimum = Some(search.optimum(root.set)?);
             Ok(Best { bits: most_bits(root)?, sampled: false, optimum })
         })
     }
 
-    fn total_with(
-        &self,
-        clues: &[Clue],
-        guess: Guess,
-        watch: &Watch,
-    ) -> Result<Option<u64>, SolveError> {
+    fn total_with(&self, clues: &[Clue], guess: Guess, watch: &Watch) -> Result<Option<u64>> {
         let guess = self.board.find(guess);
         let total = self.search(clues, watch, |search, root| search.total_with(root.set, guess))?;
         Ok(Some(total.into()))
     }
 
-    fn answer(
-        &self,
-        clues: &[Clue],
-        question: Question,
-        watch: &Watch,
-    ) -> Result<Answer, SolveError> {
+    fn answer(&self, clues: &[Clue], question: Question, watch: &Watch) -> Result<Answer> {
         self.search(clues, watch, |search, root| question.answer(search, root))
     }
 }
