@@ -12,7 +12,7 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install stable --profile default
       - run: |
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
@@ -26,7 +26,7 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install stable --profile minimal
       - run: cargo test --locked
 
@@ -36,7 +36,7 @@ jobs:
         target: [wasm32-unknown-unknown, thumbv7em-none-eabihf]
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup target add ${{ matrix.target }}
       - run: cargo build -p baseball-core --target ${{ matrix.target }} --no-default-features
       - run: cargo build -p baseball-core --target ${{ matrix.target }} --features serde
@@ -49,27 +49,28 @@ jobs:
     env:
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup target add wasm32-unknown-unknown
       - run: cargo build -p baseball-solver --target wasm32-unknown-unknown --features serde
 
   compatibility:
     runs-on: ubuntu-latest
     env:
-      LAST_RELEASE: 508b8d5
+      # The commit of the last break that CHANGELOG.md lists.
+      LAST_BREAK: f61bb30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
       - run: rustup toolchain install stable --profile minimal
       - run: cargo install --locked cargo-semver-checks
       - run: >-
-          cargo semver-checks -p baseball-core -p baseball-solver --all-features
-          --baseline-rev "$LAST_RELEASE" --release-type minor
+          cargo semver-checks -p baseball-core -p baseball-sheet -p baseball-solver --all-features
+          --baseline-rev "$LAST_BREAK" --release-type minor
 
   oldest-rust:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.89 --profile minimal
       - run: cargo +1.89 check --workspace --all-features --locked

@@ -1,5 +1,13 @@
 //! Deduction for Number Baseball (Bulls and Cows, Mastermind), up to perfect play.
 //!
+//! Unoptimized, a hint can take a minute. Cargo ignores the profiles of a dependency, so put these
+//! lines in the `Cargo.toml` of your project or workspace:
+//!
+//! ```toml
+//! [profile.dev.package.baseball-solver]
+//! opt-level = 2
+//! ```
+//!
 //! A [`Position`] holds clues, and tells which secrets remain and what to guess.
 //!
 //! ```
