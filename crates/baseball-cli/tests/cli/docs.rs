@@ -37,3 +37,14 @@ fn every_transcript_is_what_the_program_prints() {
     assert!(blocks.len() >= 6);
     blocks.into_iter().for_each(replay);
 }
+
+#[test]
+fn the_three_files_of_the_manual_give_the_same_clues() {
+    let page = include_str!("../../../../docs/clue-files.md");
+    let files = Vec::from_iter(page.split("```text\n").skip(1));
+    assert_eq!(files.len(), 3);
+    for file in files.iter().map(|rest| rest.split("```").next().unwrap()) {
+        let review = run("review --rules classic --json", file);
+        assert_eq!(review.each("grade", "left"), [36, 5], "{file}");
+    }
+}
