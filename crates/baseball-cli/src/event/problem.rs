@@ -72,9 +72,12 @@ pub enum Place {
 
 impl Problem {
     /// What is wrong with a line that was typed while a guess may have waited for its verdict.
-    pub fn of_line(error: LineError, waiting: Option<Guess>) -> Self {
-        let is_no_verdict = matches!(error, LineError::NoVerdict | LineError::NotAClue { .. })
-            || error == VerdictError::Unrecognized.into();
+    pub fn of_line(text: &str, error: LineError, waiting: Option<Guess>) -> Self {
+        let is_no_verdict = match error {
+            LineError::Clue(ClueError::Verdict(error)) => error == VerdictError::Unrecognized,
+            LineError::Clue(_) => text.chars().all(char::is_alphanumeric),
+            _ => matches!(error, LineError::NoVerdict | LineError::NotAClue { .. }),
+        };
         match waiting {
             Some(guess) if is_no_verdict => Self::VerdictDue(guess, error),
             _ => Self::Clue(error),

@@ -71,8 +71,12 @@ fn a_last_turn_is_announced_and_its_hint_can_win() {
 #[test]
 fn where_a_verdict_is_due_a_guess_or_a_mistyped_word_is_told_which() {
     for language in ["en", "ko"] {
-        let played = run(&format!("duel --seed 11 --json --lang {language}"), "1234\n5678\nhnit\n");
-        assert_eq!(played.each("error", "kind"), ["invalid_verdict"; 2]);
+        let played =
+            run(&format!("duel --seed 11 --json --lang {language}"), "1234\n5678\nhnit\n10\n");
+        assert_eq!(
+            played.each("error", "kind"),
+            ["invalid_verdict", "invalid_verdict", "wrong_length"]
+        );
         for message in played.each("error", "message").iter().map(Value::to_string) {
             let points_to_help = message.contains("help") || message.contains("도움말");
             assert!(message.contains("9358") && points_to_help, "{message}");

@@ -132,7 +132,7 @@ impl Table<'_> {
         match self.reader.read_after(&guess_line, text) {
             Ok(Some(clue)) => self.record(clue),
             Ok(None) => Ok(()),
-            Err(error) => self.console.refuse(Problem::of_line(error, pending)),
+            Err(error) => self.console.refuse(Problem::of_line(text, error, pending)),
         }
     }
 

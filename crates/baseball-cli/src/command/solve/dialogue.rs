@@ -83,7 +83,7 @@ impl<'a> Dialogue<'a> {
         if error == LineError::NoVerdict && self.reader.lone_guess(&text).is_some() {
             return self.wait_for(Some(text));
         }
-        self.console.refuse(Problem::of_line(error, self.due()))
+        self.console.refuse(Problem::of_line(&text, error, self.due()))
     }
 
     /// A guess that was still waiting is an error, as it is in a file.

@@ -13,8 +13,8 @@ const PLAY_HELP: &str = "A strike is a digit in the right place, a ball is a dig
 const SOLVE_HELP: &str = "A verdict alone is for the guess just advised, and a guess alone asks \
     for its verdict. To correct a clue, type its guess again.";
 
-const VERDICT_HELP: &str = " On the computer's turn, type the verdict for its guess, such as 1S0B, \
-    1 0 or out. To correct an earlier verdict, type that guess and the right one. A home run that \
+const VERDICT_HELP: &str = " On the computer's turn, type the verdict for its guess, such as 1S0B \
+    or out. To correct an earlier verdict, type that guess and the right one. A home run that \
     ends the duel is final.";
 
 const FILES_LEGEND: &str = "\
