@@ -1,6 +1,6 @@
 //! What a line in a conversation asks for.
 
-use baseball_core::{CodeError, Guess, Rules};
+use baseball_core::{CodeError, Guess, Rules, Verdict};
 
 use super::{Problem, Prompt, Result};
 
@@ -69,13 +69,24 @@ impl Reply {
 
 /// Text with nothing of a code in it is more likely a mistyped word than a mistyped guess.
 pub fn parse_guess(rules: Rules, text: &str) -> Result<Guess> {
-    let is_in_play =
-        |c: char| c.to_digit(36).is_some_and(|it| rules.digit_set().contains(it as u8));
     match Guess::parse(rules, text) {
-        Err(error) if !text.contains(|c: char| c.is_numeric() || is_in_play(c)) => {
-            Err(Problem::NoGuess(error))
-        }
+        Err(error) if digits_in(rules, text) == 0 => Err(Problem::NoGuess(error)),
         Err(CodeError::MisplacedSeparator { .. }) => Err(Problem::DigitsApart(rules)),
         guess => Ok(guess?),
     }
+}
+
+/// Whether the text seems to be a guess that still lacks a good verdict, as `5578` and `5678 1S9B`
+/// are. A verdict alone has two digits at most.
+pub fn lacks_its_verdict(rules: Rules, text: &str) -> bool {
+    let halves = text.split_once(char::is_whitespace).filter(|(guess, _)| guess.len() > 1);
+    let has_verdict = halves.is_some_and(|(_, rest)| Verdict::parse(rules, rest).is_ok());
+    digits_in(rules, text) > 2 && !has_verdict
+}
+
+/// Counts the numerals, or the digits of the rules if there are more of those, as in `RGBB`.
+fn digits_in(rules: Rules, text: &str) -> usize {
+    let is_in_play =
+        |c: char| c.to_digit(36).is_some_and(|it| rules.digit_set().contains(it as u8));
+    text.matches(char::is_numeric).count().max(text.matches(is_in_play).count())
 }

@@ -356,6 +356,28 @@ fn a_verdict_goes_to_the_guess_that_was_typed_alone() {
 }
 
 #[test]
+fn a_verdict_after_a_refused_guess_does_not_go_to_the_advised_one() {
+    for (flags, input, guesses) in [
+        ("--rules moo", "5578\n1A0B", &[][..]),
+        ("--rules moo", "567\n1A0B", &[]),
+        ("--rules moo", "5 5 7 8\n1A0B", &[]),
+        ("--rules moo", "5678 1A9B\n1A0B\n5678 1A0B", &["5678"]),
+        ("--rules classic", "1 1 2\n1A0B", &[]),
+        ("--rules mastermind", "7788\n1A0B", &[]),
+        ("--digits RGBYOP", "RGBB\n1A0B", &[]),
+        ("--rules moo", "5578\nhint\n1A0B", &["0123"]),
+        ("--rules moo", "0123 1A9B\n1A0B", &["0123"]),
+        ("--rules moo", "5578 out\n1A0B", &["0123"]),
+        ("--rules moo", "1A9B\n1A0B", &["0123"]),
+        ("--rules moo", "12\n1 2", &["0123"]),
+        ("--rules moo", "hnit\n1 2", &["0123"]),
+    ] {
+        let solved = run(&format!("solve --json --budget 0.01 {flags}"), input);
+        assert_eq!(solved.each("clue", "guess"), guesses, "{input}");
+    }
+}
+
+#[test]
 fn a_clue_that_was_removed_can_be_typed_again_from_its_notice() {
     let shown = run("solve", "1234 1S2B\nundo 1").stdout;
     let clue = shown.lines().find_map(|line| line.strip_prefix("Took back clue 1:")).unwrap();

@@ -9,6 +9,7 @@ use crate::command::advisor::{self, Request};
 use crate::console::Console;
 use crate::event::{
     Attempt, Conversation, Entry, Event, Problem, Prompt, Reply, Result, Start, Terms,
+    lacks_its_verdict,
 };
 
 pub struct Dialogue<'a> {
@@ -79,9 +80,14 @@ impl<'a> Dialogue<'a> {
         }
     }
 
+    /// After a refused `5578`, the next verdict is likely meant for that guess. So it must not go to
+    /// the advised one.
     fn take_unread(&mut self, text: String, error: LineError) -> Result<()> {
         if error == LineError::NoVerdict && self.reader.lone_guess(&text).is_some() {
             return self.wait_for(Some(text));
+        }
+        if lacks_its_verdict(self.notebook.position().rules(), &text) {
+            self.advised.take_if(|advised| !text.contains(&advised.to_string()));
         }
         self.console.refuse(Problem::of_line(&text, error, self.due()))
     }
