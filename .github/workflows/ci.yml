@@ -57,7 +57,7 @@ jobs:
     runs-on: ubuntu-latest
     env:
       # The commit of the last break that CHANGELOG.md lists.
-      LAST_BREAK: f61bb30
+      LAST_BREAK: fbb914e
     steps:
       - uses: actions/checkout@v6
         with:
