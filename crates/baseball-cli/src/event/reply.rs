@@ -86,7 +86,7 @@ pub fn lacks_its_verdict(rules: Rules, text: &str) -> bool {
 
 /// Counts the numerals, or the digits of the rules if there are more of those, as in `RGBB`.
 fn digits_in(rules: Rules, text: &str) -> usize {
-    let is_in_play =
-        |c: char| c.to_digit(36).is_some_and(|it| rules.digit_set().contains(it as u8));
-    text.matches(char::is_numeric).count().max(text.matches(is_in_play).count())
+    let numerals = text.matches(char::is_numeric).count();
+    let in_play = text.matches(|symbol| rules.digit_set().contains_symbol(symbol)).count();
+    numerals.max(in_play)
 }

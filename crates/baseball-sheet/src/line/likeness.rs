@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use baseball_core::{Guess, Rules};
+use baseball_core::Guess;
 
 use super::{Line, PlacedGuess};
 use crate::error::LineError;
@@ -88,7 +88,7 @@ impl Line {
     /// verdict, or with only numbering before it. `Game 2` and `2nd game` have nothing like one.
     fn likeness(&self, start: usize) -> usize {
         let (code, end) = self.code_at(start);
-        let is_digit = |c: char| c.is_numeric() || is_among_digits(self.rules, c);
+        let is_digit = |c: char| c.is_numeric() || self.rules.digit_set().contains_symbol(c);
         let numerals = numerals(&code);
         let has_verdict =
             vocabulary::is_likely_verdict(&self.verdict_from(end)) && !self.is_in_a_time(start);
@@ -104,8 +104,4 @@ impl Line {
 
 fn numerals(text: &str) -> usize {
     text.matches(char::is_numeric).count()
-}
-
-fn is_among_digits(rules: Rules, symbol: char) -> bool {
-    symbol.to_digit(36).is_some_and(|digit| rules.digit_set().contains(digit as u8))
 }
