@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::error::Error;
 use std::time::Duration;
 
-use baseball_core::{DuelStatus, Guess, Language, Rules, Secret, Side};
+use baseball_core::{DuelStatus, DuelView, Guess, Language, Rules, Secret, Side};
 use baseball_solver::{Bout, BoutError, ClueReader, Level, LineError, Opponent, Position};
 use baseball_solver::{Reviewer, Watch};
 use serde_json::json;
@@ -60,7 +60,7 @@ impl Turn {
             (_, Some(pending)) => self.record(pending, text)?,
             (_, None) => self.guess(text)?,
         }
-        let duel = self.bout.duel().view(self.player());
+        let duel = self.view();
         Ok(json!({"duel": duel, "verdicts_to_check": self.bout.position().suspects()}).to_string())
     }
 
@@ -82,7 +82,7 @@ impl Turn {
     }
 
     fn hint(&self) -> Result<String, String> {
-        let position = Position::with_clues(RULES, self.bout.duel().history(self.player()));
+        let position = Position::try_from(&self.view());
         let advice = position.and_then(|position| position.advise_watched(&watch()));
         let advice = advice.map_err(|error| self.refusal(error.into()))?;
         Ok(advice.display(self.language).to_string())
@@ -92,14 +92,16 @@ impl Turn {
         if !is_over(&self.bout) {
             return Err(self.refusal(BoutError::OutOfTurn));
         }
-        let clues = self.bout.duel().history(self.player());
-        let review = Reviewer::new(RULES).and_then(|mut reviewer| reviewer.review(clues, &watch()));
+        let reviewer = Reviewer::new(RULES);
+        let review = reviewer.and_then(|mut reviewer| reviewer.review_duel(&self.view(), &watch()));
         let review = review.map_err(|error| self.refusal(error.into()))?;
         Ok(review.display(self.language).to_string())
     }
 
-    fn player(&self) -> Side {
-        self.bout.computer().opponent()
+    /// All that the user may know. Hints and reviews take the attempts left from it, so they are
+    /// right on a last turn too, whichever side the user has.
+    fn view(&self) -> DuelView {
+        self.bout.duel().view(self.bout.computer().opponent())
     }
 
     fn refusal(&self, error: BoutError) -> String {
@@ -113,7 +115,8 @@ impl Turn {
 
 fn new_bout(seed: u64) -> Result<Bout, BoutError> {
     let opponent = Opponent::new(Level::Hard, seed);
-    Bout::new(RULES, opponent, Side::Second, Secret::from_seed(RULES, seed), None)
+    let bout = Bout::new(RULES, opponent, Side::Second, Secret::from_seed(RULES, seed), None)?;
+    Ok(bout.with_equal_turns(true))
 }
 
 fn is_over(bout: &Bout) -> bool {

@@ -57,7 +57,7 @@ pub enum DuelStatus {
     InProgress,
     /// This side hit a home run, or the other resigned.
     Won(Side),
-    /// Both sides have spent their attempts or, with equal turns, hit a home run in one round.
+    /// Both sides have spent their attempts or, with equal turns, both hit a home run.
     Draw,
 }
 
@@ -90,8 +90,8 @@ impl Duel {
         Ok(Self { rules, secrets, histories, pending: None, resigned: None, equal_turns: false })
     }
 
-    /// Sets whether the second side gets its turn after the first side's home run. Two home runs
-    /// in one round are then a draw. Once a guess has been answered, this changes nothing.
+    /// Sets whether the second side gets its turn after the first side's home run. If it hits too,
+    /// the duel is a draw. Once a guess has been answered, this changes nothing.
     ///
     /// ```
     /// use baseball_core::{Duel, DuelStatus, Rules, Side};
@@ -217,9 +217,35 @@ impl Duel {
         &self.histories[side as usize]
     }
 
-    /// The attempts that `side` has not spent, or `None` if there is no limit.
+    /// The attempts that `side` has not spent, or `None` if there is no limit. On the
+    /// [last turn](Duel::is_last_turn) the second side has 1, and after it 0, whatever the limit.
+    ///
+    /// ```
+    /// use baseball_core::{Duel, Rules, Side};
+    ///
+    /// let duel = Duel::new(Rules::CLASSIC, "123".parse().ok(), "425".parse().ok())?;
+    /// let mut duel = duel.with_equal_turns(true);
+    /// assert_eq!(duel.attempts_left(Side::Second), None);
+    /// duel.guess_as(Side::First, "425".parse()?)?;
+    /// assert_eq!(duel.attempts_left(Side::Second), Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn attempts_left(&self, side: Side) -> Option<u32> {
+        if side == Side::Second && self.grants_a_last_turn() {
+            return Some(u32::from(self.turn() == Side::Second));
+        }
         self.rules.attempts_after(self.history(side).len())
+    }
+
+    /// Whether the first side has hit a home run under equal turns, and the second side's one guess
+    /// to tie is still to be made or answered.
+    pub fn is_last_turn(&self) -> bool {
+        self.grants_a_last_turn() && self.status() == DuelStatus::InProgress
+    }
+
+    /// Whether `side` has found the other's secret. In a draw, that is both sides or neither.
+    pub fn has_hit(&self, side: Side) -> bool {
+        self.history(side).last().is_some_and(|clue| clue.verdict().is_home_run())
     }
 
     /// Gives away the secret that `side` holds, unless it keeps it to itself.
@@ -242,15 +268,15 @@ impl Duel {
         }
     }
 
-    fn has_hit(&self, side: Side) -> bool {
-        self.history(side).last().is_some_and(|clue| clue.verdict().is_home_run())
+    fn grants_a_last_turn(&self) -> bool {
+        self.equal_turns && self.has_hit(Side::First)
     }
 
-    /// With equal turns, the second side's guess of that round still counts, or is still to come.
+    /// With equal turns, the second side's guess of that turn still counts, or is still to come.
     fn end_at(&mut self, side: Side, index: usize) {
-        let round_is_whole = self.equal_turns || side == Side::Second;
+        let both_have_guessed = self.equal_turns || side == Side::Second;
         self.histories[0].truncate(index + 1);
-        self.histories[1].truncate(if round_is_whole { index + 1 } else { index });
+        self.histories[1].truncate(if both_have_guessed { index + 1 } else { index });
         if self.status() != DuelStatus::InProgress {
             self.pending = None;
         }

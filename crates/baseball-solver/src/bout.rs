@@ -11,7 +11,7 @@ use baseball_core::{Clue, Duel, DuelError, DuelStatus, Guess, Rules, Secret, Sid
 pub use error::BoutError;
 pub use opponent::{Level, Opponent};
 
-use crate::{Change, Notebook, Position, Watch};
+use crate::{Change, Notebook, Position, SolveError, Watch};
 
 /// A [`Duel`] in which an [`Opponent`] takes one side.
 ///
@@ -113,7 +113,7 @@ impl Bout {
         if self.duel.pending().is_some() {
             return Err(DuelError::VerdictDue.into());
         }
-        let guess = self.opponent.guess_watched(self.position(), watch)?;
+        let guess = self.choose(watch)?;
         if let Some(verdict) = self.duel.guess(guess)? {
             self.note(Clue::new(self.duel.rules(), guess, verdict).map_err(DuelError::from)?)?;
         }
@@ -145,6 +145,11 @@ impl Bout {
         self.duel.resign(self.computer.opponent())?;
         while self.undo().is_some() {}
         Ok(())
+    }
+
+    fn choose(&self, watch: &Watch) -> Result<Guess, SolveError> {
+        let left = self.duel.attempts_left(self.computer);
+        self.opponent.guess_watched(&self.position().clone().with_attempts_left(left), watch)
     }
 
     fn record_while_due(&mut self, clue: Clue) -> Result<Change, BoutError> {

@@ -11,7 +11,7 @@ mod sieve;
 
 use std::sync::OnceLock;
 
-use baseball_core::{Clue, ClueError, Game, GameView, Guess, Rules, Secret, Verdict};
+use baseball_core::{Clue, ClueError, DuelView, Game, GameView, Guess, Rules, Secret, Verdict};
 
 pub use advice::Advice;
 pub use notebook::{Change, Notebook};
@@ -203,6 +203,14 @@ impl Position {
         self.home_runs > 0 && self.remaining() > 0
     }
 
+    /// The position of a side of a duel that has these attempts left, which on a last turn are
+    /// fewer than the rules say. The limit in the rules is moved to match.
+    pub(crate) fn with_attempts_left(self, left: Option<u32>) -> Self {
+        let limit = left.map(|left| left.saturating_add(self.clues.len() as u32));
+        let rules = self.rules.to_builder().attempts(limit).build().unwrap_or(self.rules);
+        Self { rules, advice: OnceLock::new(), ..self }
+    }
+
     /// Removes the clue at `index`, if there is one.
     fn remove(&mut self, index: usize) -> Option<Clue> {
         let clue = *self.clues.get(index)?;
@@ -322,6 +330,17 @@ impl TryFrom<&GameView> for Position {
 
     fn try_from(view: &GameView) -> Result<Self, SolveError> {
         Self::with_clues(view.rules, &view.history)
+    }
+}
+
+/// What one side of a duel knows. On a [last turn](baseball_core::Duel::is_last_turn) the
+/// position's rules end with that attempt, so its advice is a guess that can hit. It fails as
+/// [`Position::with_clues`] does.
+impl TryFrom<&DuelView> for Position {
+    type Error = SolveError;
+
+    fn try_from(view: &DuelView) -> Result<Self, SolveError> {
+        Ok(Self::with_clues(view.rules, &view.history)?.with_attempts_left(view.attempts_left))
     }
 }
 

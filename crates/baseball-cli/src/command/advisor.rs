@@ -1,6 +1,6 @@
 //! The solver's answers as events, for every conversation that has them.
 
-use baseball_core::{Clue, Guess, Rules};
+use baseball_core::Guess;
 use baseball_solver::{Advice, Change, Plan, Position, SolveError, Watch};
 
 use crate::console::Console;
@@ -57,12 +57,11 @@ impl Request {
 /// Rules too large for the solver are no reason to end a game.
 pub fn hint(
     budget: BudgetFlag,
-    rules: Rules,
-    history: &[Clue],
+    position: Result<Position, SolveError>,
     console: &mut Console,
 ) -> Result<()> {
     let request = Request { plan: None, budget, can_go_on: console.has_a_person() };
-    match Position::with_clues(rules, history) {
+    match position {
         Ok(position) => request.show(&position, console).map(drop),
         Err(error) => console.refuse(error),
     }

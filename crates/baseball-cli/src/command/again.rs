@@ -1,8 +1,6 @@
 //! What follows a finished round of `play` or `duel`: its review, and another round.
 
-use baseball_core::Clue;
-
-use super::reviews::Reviews;
+use super::reviews::{Played, Reviews};
 use crate::console::Console;
 use crate::event::{Attempt, Event, Problem, Prompt, Reply, Result, Terms};
 
@@ -15,8 +13,7 @@ pub enum Next {
 pub struct Finished<'a> {
     pub terms: Terms,
     pub history: Vec<Attempt>,
-    /// The player's guesses.
-    pub clues: &'a [Clue],
+    pub played: Played<'a>,
 }
 
 impl Finished<'_> {
@@ -35,7 +32,7 @@ impl Finished<'_> {
 
     /// Rules too large for the solver, or Ctrl-C, end only the review.
     fn review(&self, reviews: &mut Reviews, console: &mut Console) -> Result<()> {
-        match reviews.show(self.terms.rules, self.clues, None, console) {
+        match reviews.show(self.played, console) {
             Err(problem @ Problem::Solve(_)) => console.refuse(problem),
             shown => shown.map(drop),
         }

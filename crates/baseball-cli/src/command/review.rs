@@ -4,12 +4,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use baseball_core::{Clue, Rules};
+use baseball_core::Rules;
 use baseball_solver::{Position, Review, Sheet, SolveError, Summary};
 
 use super::advisor;
 use super::clue_file::{ClueFile, MOST_ERRORS};
-use super::reviews::Reviews;
+use super::reviews::{Played, Reviews};
 use crate::console::Console;
 use crate::event::{
     Conduct, Conversation, Event, FileSummary, Place, Problem, Result, Start, Terms,
@@ -133,7 +133,8 @@ impl FileReview<'_> {
 
     fn logged(&mut self, game: &LoggedGame) -> Result<()> {
         self.start(game.rules, Some(game.line))?;
-        match self.show(game.rules, &game.clues, Some(game.conduct)) {
+        let LoggedGame { rules, left, conduct, .. } = *game;
+        match self.show(Played { rules, clues: &game.clues, left, conduct: Some(conduct) }) {
             Err(problem) if !ends_all(&problem) => Err(problem.at(Place::Line(game.line))),
             outcome => outcome,
         }
@@ -142,7 +143,7 @@ impl FileReview<'_> {
     fn save(&mut self, source: impl Read) -> Result<()> {
         let game = save::read(source)?;
         self.start(game.rules(), None)?;
-        self.show(game.rules(), game.history(), None)
+        self.show(Played::new(game.rules(), game.history()))
     }
 
     /// Rules past a limit are refused before any line is.
@@ -150,7 +151,7 @@ impl FileReview<'_> {
         Position::new(rules)?;
         self.start(rules, None)?;
         match self.file.read(Sheet::new(rules, source).in_order())? {
-            Some(clues) => return self.show(rules, &clues, None),
+            Some(clues) => return self.show(Played::new(rules, &clues)),
             None => self.all.status = self.all.status.max(1),
         }
         Ok(())
@@ -163,14 +164,14 @@ impl FileReview<'_> {
     }
 
     /// Where no game is shown, clues that contradict each other are an error like any other.
-    fn show(&mut self, rules: Rules, clues: &[Clue], of: Option<Conduct>) -> Result<()> {
-        let position = Position::with_clues(rules, clues)?;
+    fn show(&mut self, played: Played) -> Result<()> {
+        let position = Position::with_clues(played.rules, played.clues)?;
         if position.remaining() == 0 && !self.file.console.is_brief {
             self.all.status = self.all.status.max(1);
             return self.file.console.show(advisor::contradiction(&position));
         }
-        let review = self.all.reviews.show(rules, clues, of, self.file.console)?;
-        self.count(&review, of);
+        let review = self.all.reviews.show(played, self.file.console)?;
+        self.count(&review, played.conduct);
         Ok(())
     }
 

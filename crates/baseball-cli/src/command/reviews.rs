@@ -10,6 +10,22 @@ use crate::flags::BudgetFlag;
 /// A log may go back and forth between a few rules.
 const MOST_REVIEWERS: usize = 4;
 
+/// The player's guesses in one game.
+#[derive(Clone, Copy)]
+pub struct Played<'a> {
+    pub rules: Rules,
+    pub clues: &'a [Clue],
+    /// The attempts left after them. The last turn of a duel leaves none, whatever the rules say.
+    pub left: Option<u32>,
+    pub conduct: Option<Conduct>,
+}
+
+impl<'a> Played<'a> {
+    pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
+        Self { rules, clues, left: rules.attempts_after(clues.len()), conduct: None }
+    }
+}
+
 /// Keeps its reviewers from game to game.
 #[derive(Default)]
 pub struct Reviews {
@@ -22,16 +38,11 @@ impl Reviews {
         Self { budget, reviewers: Vec::new() }
     }
 
-    pub fn show(
-        &mut self,
-        rules: Rules,
-        clues: &[Clue],
-        conduct: Option<Conduct>,
-        console: &mut Console,
-    ) -> Result<Review> {
+    pub fn show(&mut self, played: Played, console: &mut Console) -> Result<Review> {
+        let Played { rules, clues, left, conduct } = played;
         let watch = self.budget.watch();
         let reviewer = self.reviewer(rules)?;
-        let review = console.watch(watch, |watch| Ok(reviewer.review(clues, watch)?))?;
+        let review = console.watch(watch, |watch| Ok(reviewer.review_with(clues, left, watch)?))?;
         for (index, attempt) in review.attempts.iter().enumerate() {
             console.show(Event::Grade(GradeRow::at(index, attempt)))?;
         }

@@ -152,3 +152,40 @@ fn exit_ends_every_conversation_and_resign_those_that_have_no_next_round() {
         assert_eq!((ended.status, ended.each("prompt", "expects").len()), (0, 1));
     }
 }
+
+const FAIR: &str = "duel --equal-turns --level hard --json";
+
+#[test]
+fn the_computers_last_guess_can_hit() {
+    let played = run(&format!("{FAIR} --rules classic --secret 987 --my-secret 324"), "123\n987\n");
+    let last = played.last("guess")["guess"].as_str().unwrap().parse::<Secret>().unwrap();
+    assert_eq!(last.clue("123".parse().unwrap()).to_string(), "123 1S1B");
+}
+
+#[test]
+fn the_review_of_a_log_knows_the_last_turn() {
+    let args = "--rules classic --seed 54 --first computer --my-secret 213";
+    let played = run(&format!("{FAIR} {args}"), "123\nhint\n245\nhint\n246\n");
+    assert_eq!(played.each("advice", "guess"), ["245", "246"]);
+    assert_eq!(run("review --json", played.stdout).each("grade", "rating"), ["best"; 3]);
+
+    let args = "--length 2 --digits 1-6 --attempts 3 --seed 21 --first computer --my-secret 13";
+    let last =
+        run("review --json", run(&format!("{FAIR} {args}"), "12\n42\n").stdout).last("grade");
+    assert_eq!((&last["wins"], &last["remaining"]), (&json!(1), &json!(8)));
+}
+
+#[test]
+fn a_correction_can_bring_the_last_turn_or_take_it_away() {
+    let args = format!("{FAIR} --rules classic --secret 987 --first computer");
+    for (verdicts, told, wins) in [
+        ("1S\n123 3S", 1, json!(1)),
+        ("3S\n123 3S", 2, json!(1)),
+        ("3S\n123 1S", 1, Value::Null),
+        ("3S\nundo\n1S", 1, Value::Null),
+    ] {
+        let played = run(&args, format!("{verdicts}\n456\n"));
+        assert_eq!(played.each("last_turn", "by").len(), told, "{verdicts}");
+        assert_eq!(run("review --json", played.stdout).last("grade")["wins"], wins, "{verdicts}");
+    }
+}

@@ -271,6 +271,16 @@ fn a_finished_duel_offers_its_review_and_another_round() {
 }
 
 #[test]
+fn the_review_at_the_prompt_knows_the_last_turn() {
+    let rules = "--length 2 --digits 1-6 --attempts 3 --seed 21 --my-secret 13";
+    let mut terminal =
+        Terminal::start(&format!("duel --equal-turns --level hard --first computer {rules}"));
+    terminal.expect("Attempt 1");
+    terminal.type_in("12\r42\rreview\r");
+    assert!(terminal.expect("rating:").contains(" 12% "));
+}
+
+#[test]
 fn a_duel_that_is_given_up_while_a_verdict_is_due_can_be_reviewed() {
     let mut terminal = Terminal::start("duel --seed 42");
     terminal.expect("Attempt 1/10:");

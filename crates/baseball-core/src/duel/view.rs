@@ -25,7 +25,7 @@ pub struct DuelView {
     pub pending: Option<Guess>,
     /// How the duel stands.
     pub status: DuelStatus,
-    /// The attempts that this side has not spent, or `None` if there is no limit.
+    /// This side's [`Duel::attempts_left`], which is 1 on a last turn.
     pub attempts_left: Option<u32>,
 }
 

@@ -101,3 +101,29 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_last_turn_is_one_attempt_whatever_the_limit() {
+    for (limit, before) in [(None, None), (Some(9), Some(8))] {
+        let rules = Rules::CLASSIC.to_builder().attempts(limit).build().unwrap();
+        let mut duel = Duel::new(rules, None, None).unwrap().with_equal_turns(true);
+        let standing = |duel: &Duel| (duel.is_last_turn(), duel.view(Side::Second).attempts_left);
+        for guess in ["123", "456", "789"] {
+            duel.guess(guess.parse().unwrap()).unwrap();
+            duel.answer(Verdict::Out).unwrap();
+        }
+        assert_eq!(standing(&duel), (false, before));
+        duel.correct(Side::First, 1, HOME_RUN).unwrap();
+        assert_eq!(standing(&duel), (true, Some(1)));
+        assert_eq!(duel.attempts_left(Side::First), limit.map(|limit| limit - 2));
+
+        let mut taken_back = duel.clone();
+        taken_back.correct(Side::First, 1, Verdict::Out).unwrap();
+        assert_eq!(standing(&taken_back), (false, before));
+
+        duel.guess("124".parse().unwrap()).unwrap();
+        assert_eq!(standing(&duel), (true, Some(1)));
+        duel.answer(Verdict::Out).unwrap();
+        assert_eq!(standing(&duel), (false, Some(0)));
+    }
+}

@@ -1,11 +1,11 @@
 //! One duel, turn by turn.
 
-use baseball_core::{Clue, ClueError, DuelStatus, Guess, Rules, Side, VerdictError};
+use baseball_core::{Clue, ClueError, DuelStatus, DuelView, Guess, Rules, Side, VerdictError};
 use baseball_solver::{Bout, Change, ClueReader, LineError, read_clue};
 
 use crate::command::advisor;
 use crate::command::again::{Finished, Next};
-use crate::command::reviews::Reviews;
+use crate::command::reviews::{Played, Reviews};
 use crate::console::Console;
 use crate::event::{
     Attempt, Conversation, End, Entry, Event, Outcome, Party, Problem, Prompt, Reply, Result,
@@ -36,8 +36,9 @@ impl Table<'_> {
     }
 
     fn ask_again(self) -> Result<Next> {
-        let clues = self.bout.duel().history(self.side(Party::Player));
-        let finished = Finished { terms: self.terms(), history: self.history(), clues };
+        let view = self.view();
+        let played = Played { left: view.attempts_left, ..Played::new(view.rules, &view.history) };
+        let finished = Finished { terms: self.terms(), history: self.history(), played };
         finished.ask(self.reviews, self.console)
     }
 
@@ -93,7 +94,9 @@ impl Table<'_> {
             Reply::Text(text) if self.is_for_the_computer(&text) => self.read_verdict(&text),
             Reply::Text(text) => self.guess(&text),
             Reply::History => self.console.show(Event::History { history: &self.history() }),
-            Reply::Hint => self.hint(),
+            Reply::Hint => {
+                advisor::hint(self.flags.budget, (&self.view()).try_into(), self.console)
+            }
             Reply::Undo => self.undo(),
             _ => self.console.refuse(Problem::ReviewLater),
         }
@@ -150,7 +153,7 @@ impl Table<'_> {
         if !(accepted && matches!(change, Change::Added { .. })) {
             self.console.show(advisor::made(change))?;
         }
-        if accepted && was_due { self.show_latest(Party::Computer) } else { self.show_suspects() }
+        if accepted && was_due { self.show_latest(Party::Computer) } else { self.show_standing() }
     }
 
     fn undo(&mut self) -> Result<()> {
@@ -162,22 +165,13 @@ impl Table<'_> {
         } else {
             return self.console.refuse(Problem::NothingToUndo);
         }
-        self.show_suspects()
+        self.show_standing()
     }
 
-    /// On a last turn, only a guess that can win is of use.
-    fn hint(&mut self) -> Result<()> {
-        let clues = self.bout.duel().history(self.side(Party::Player));
-        let mut rules = self.rules();
-        if self.has_hit(Party::Computer) {
-            rules = rules.to_builder().attempts(Some(clues.len() as u32 + 1)).build()?;
-        }
-        advisor::hint(self.flags.budget, rules, clues, self.console)
-    }
-
-    fn show_suspects(&mut self) -> Result<()> {
+    /// What follows from a correction.
+    fn show_standing(&mut self) -> Result<()> {
         match self.bout.position() {
-            position if position.remaining() > 0 => Ok(()),
+            position if position.remaining() > 0 => self.show_last_turn(),
             position => self.console.show(advisor::contradiction(position)),
         }
     }
@@ -186,11 +180,16 @@ impl Table<'_> {
         let latest = self.attempts(party, self.accepted(party)).next_back();
         let Some(latest) = latest else { return Ok(()) };
         self.console.show(Event::Verdict(latest))?;
-        if self.has_hit(party) && self.bout.duel().status() == DuelStatus::InProgress {
-            let by = if party == Party::Player { Party::Computer } else { Party::Player };
-            self.console.show(Event::LastTurn { by })?;
+        self.show_last_turn()
+    }
+
+    fn show_last_turn(&mut self) -> Result<()> {
+        let duel = self.bout.duel();
+        if !duel.is_last_turn() || duel.pending().is_some() {
+            return Ok(());
         }
-        Ok(())
+        let by = if duel.turn() == self.bout.computer() { Party::Computer } else { Party::Player };
+        self.console.show(Event::LastTurn { by })
     }
 
     /// The computer's clues are listed as the player typed them, accepted or not.
@@ -225,8 +224,8 @@ impl Table<'_> {
         self.bout.duel().reveal_secret(self.side(party))
     }
 
-    fn has_hit(&self, party: Party) -> bool {
-        self.accepted(party).last().is_some_and(|clue| clue.verdict().is_home_run())
+    fn view(&self) -> DuelView {
+        self.bout.duel().view(self.side(Party::Player))
     }
 
     fn outcome(&self) -> Outcome {
@@ -234,7 +233,7 @@ impl Table<'_> {
             DuelStatus::InProgress => Outcome::Quit,
             DuelStatus::Won(side) if side == self.side(Party::Player) => Outcome::Won,
             DuelStatus::Won(_) => Outcome::Lost,
-            DuelStatus::Draw if self.has_hit(Party::Player) => Outcome::BothHit,
+            DuelStatus::Draw if self.bout.duel().has_hit(Side::First) => Outcome::BothHit,
             DuelStatus::Draw => Outcome::Draw,
         }
     }

@@ -6,7 +6,7 @@ use baseball_core::{Game, Status};
 
 use crate::command::advisor;
 use crate::command::again::{Finished, Next};
-use crate::command::reviews::Reviews;
+use crate::command::reviews::{Played, Reviews};
 use crate::console::Console;
 use crate::event::{
     Attempt, Conversation, End, Event, Outcome, Problem, Prompt, Reply, Result, Start, Terms,
@@ -32,8 +32,8 @@ impl Round<'_> {
         if outcome == Outcome::Quit {
             return Ok(Next::Stop);
         }
-        let history = self.attempts();
-        let finished = Finished { terms: self.terms(), history, clues: self.game.history() };
+        let played = Played::new(self.game.rules(), self.game.history());
+        let finished = Finished { terms: self.terms(), history: self.attempts(), played };
         finished.ask(&mut self.reviews, self.console)
     }
 
@@ -89,7 +89,7 @@ impl Round<'_> {
     }
 
     fn hint(&mut self) -> Result<()> {
-        advisor::hint(self.flags.budget, self.game.rules(), self.game.history(), self.console)
+        advisor::hint(self.flags.budget, (&self.game).try_into(), self.console)
     }
 
     /// The save comes before the answer, so no answered guess can be lost or taken back.

@@ -6,7 +6,7 @@ use baseball_core::{Clue, Guess, Rules};
 use baseball_sheet::{LineError, MAX_CLUES};
 
 use super::logged::{Attempt, Logged};
-use crate::event::{Conduct, Place, Problem, Result};
+use crate::event::{Conduct, Party, Place, Problem, Result};
 
 #[derive(Default)]
 pub struct Games {
@@ -31,6 +31,8 @@ pub struct LoggedGame {
     pub line: u64,
     pub rules: Rules,
     pub clues: Vec<Clue>,
+    /// The attempts left. A log of a duel tells when they are down to one last turn.
+    pub left: Option<u32>,
     pub conduct: Conduct,
 }
 
@@ -76,7 +78,7 @@ impl Games {
             Logged::Verdict(attempt) if attempt.is_the_players() => return self.add(&attempt),
             Logged::End { attempts, secret } => return self.end(attempts, secret),
             Logged::Start { rules, history, .. } => self.start(rules, history),
-            other => self.note_conduct(&other),
+            other => self.note(&other),
         }
         Ok(())
     }
@@ -87,7 +89,8 @@ impl Games {
         self.close();
         let (line, conduct) =
             resumed.map_or((self.line, Conduct::default()), |it| (it.line, it.conduct));
-        self.open = Some(LoggedGame { line, rules, clues, conduct });
+        let left = rules.attempts_after(clues.len());
+        self.open = Some(LoggedGame { line, rules, clues, left, conduct });
         self.is_played = false;
         self.is_skipping = false;
     }
@@ -123,10 +126,16 @@ impl Games {
         Ok(())
     }
 
-    fn note_conduct(&mut self, event: &Logged) {
+    /// A correction may take a home run back. If the last turn still stands, it is logged again.
+    fn note(&mut self, event: &Logged) {
         let Some(game) = &mut self.open else { return };
-        game.conduct.hints += u64::from(matches!(event, Logged::Advice));
-        game.conduct.refused += u64::from(matches!(event, Logged::Error { .. }));
+        match event {
+            Logged::Advice => game.conduct.hints += 1,
+            Logged::Error { .. } => game.conduct.refused += 1,
+            Logged::LastTurn { by: Party::Player } => game.left = Some(1),
+            Logged::Replaced => game.left = game.rules.attempts_after(game.clues.len()),
+            _ => (),
+        }
     }
 
     fn refuse_after_game(&mut self, command: &'static str) -> Result<()> {
@@ -148,6 +157,7 @@ impl LoggedGame {
             return Err(LineError::TooManyClues { limit: MAX_CLUES });
         }
         self.clues.push(Clue::new(self.rules, clue.guess(), clue.verdict())?);
+        self.left = self.left.map(|left| left.saturating_sub(1));
         Ok(())
     }
 

@@ -26,6 +26,12 @@ pub enum Logged {
         expects: Option<String>,
     },
     Verdict(Attempt),
+    LastTurn {
+        by: Party,
+    },
+    /// The player of a duel has corrected a verdict, or taken one back.
+    #[serde(alias = "removed")]
+    Replaced,
     Advice,
     Error {
         file: Option<IgnoredAny>,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use baseball_core::{Clue, Guess, Rules};
+use baseball_core::{Clue, DuelView, Guess, Rules};
 
 use super::afresh::Afresh;
 use super::chance::{Answer, Question};
@@ -48,11 +48,12 @@ pub struct Reviewer {
     known: HashMap<(Vec<Clue>, Duration), Best>,
 }
 
-/// A guess in its position, after so many attempts. The position may lack clues that told nothing.
+/// A guess in its position. The position may lack clues that told nothing.
 struct Turn<'a> {
     position: &'a Position,
     guess: Guess,
-    used: usize,
+    /// The attempts left, the one for this guess included, or `None` if no limit holds.
+    left: Option<u32>,
 }
 
 impl Reviewer {
@@ -75,7 +76,8 @@ impl Reviewer {
     pub fn grade(&mut self, clues: &[Clue], guess: Guess, watch: &Watch) -> Result<Grade> {
         let position = Position::with_clues(self.rules, clues)?;
         let grade = self.grade_in(&position, guess, watch)?;
-        self.rate(grade, Turn { position: &position, guess, used: clues.len() }, watch)
+        let left = limits::attempts_left(self.limited, clues.len());
+        self.rate(grade, Turn { position: &position, guess, left }, watch)
     }
 
     /// Reviews a game, finished or not.
@@ -84,16 +86,52 @@ impl Reviewer {
     /// If the rules forbid a clue, no secret fits them all, one follows a home run, or the watch
     /// was stopped.
     pub fn review(&mut self, clues: &[Clue], watch: &Watch) -> Result<Review> {
+        self.review_with(clues, self.limited.attempts_after(clues.len()), watch)
+    }
+
+    /// Reviews the guesses of one side of a duel. A [last turn](baseball_core::Duel::is_last_turn)
+    /// is judged as a last attempt. The guesses before it are not, since nobody knew of it then.
+    ///
+    /// # Errors
+    /// As [`Reviewer::review`].
+    pub fn review_duel(&mut self, view: &DuelView, watch: &Watch) -> Result<Review> {
+        self.review_with(&view.history, view.attempts_left, watch)
+    }
+
+    /// Reviews `clues` after which the player had `left` attempts. With `Some(0)` the last guess is
+    /// judged as a last attempt, whatever the rules allow. That is for a record of a duel, such as a
+    /// log, where no [`DuelView`] is at hand.
+    ///
+    /// # Errors
+    /// As [`Reviewer::review`].
+    pub fn review_with(
+        &mut self,
+        clues: &[Clue],
+        left: Option<u32>,
+        watch: &Watch,
+    ) -> Result<Review> {
         if Position::with_clues(self.rules, clues)?.remaining() == 0 {
             return Err(SolveError::Contradiction);
         }
         let mut position = Position::new(self.rules)?;
         let par = self.perfect_average(&position, watch)?;
         let mut attempts = Vec::with_capacity(clues.len());
-        for (used, &clue) in clues.iter().enumerate() {
-            attempts.push(self.follow(&mut position, used, clue, watch)?);
+        for (&clue, left) in clues.iter().zip(self.attempts_before_each(clues.len(), left)) {
+            attempts.push(self.follow(&mut position, left, clue, watch)?);
         }
         Ok(Review { attempts, par, won_in_time: self.is_won_in_time(clues) })
+    }
+
+    /// The attempts that the player had before each of so many guesses. A guess past the limit has
+    /// `None`, as if there were no limit.
+    fn attempts_before_each(&self, guesses: usize, left_after: Option<u32>) -> Vec<Option<u32>> {
+        let by_the_rules = |used| limits::attempts_left(self.limited, used);
+        let mut attempts = Vec::from_iter((0..guesses).map(by_the_rules));
+        let is_cut_short = left_after == Some(0) && self.limited.attempts_after(guesses) != Some(0);
+        if let Some(last) = attempts.last_mut().filter(|_| is_cut_short) {
+            *last = Some(1);
+        }
+        attempts
     }
 
     fn is_won_in_time(&self, clues: &[Clue]) -> bool {
@@ -106,13 +144,13 @@ impl Reviewer {
     fn follow(
         &mut self,
         position: &mut Position,
-        used: usize,
+        left: Option<u32>,
         clue: Clue,
         watch: &Watch,
     ) -> Result<GradedClue> {
         let guess = clue.guess();
         let grade = self.grade_in(position, guess, watch)?;
-        let grade = self.rate(grade, Turn { position, guess, used }, watch)?;
+        let grade = self.rate(grade, Turn { position, guess, left }, watch)?;
         if !grade.is_useless() {
             position.push(clue)?;
         }
@@ -141,10 +179,9 @@ impl Reviewer {
     fn under_the_limit(
         &self,
         Grade { remaining, totals, .. }: Grade,
-        Turn { position, guess, used }: Turn,
+        Turn { position, guess, left }: Turn,
         watch: &Watch,
     ) -> Result<Answer> {
-        let left = limits::attempts_left(self.limited, used);
         let Some(attempts) = left.filter(|&left| u64::from(left) <= remaining) else {
             return Ok(Answer {
                 chance: None,
