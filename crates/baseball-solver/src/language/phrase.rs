@@ -43,7 +43,9 @@ pub enum Phrase {
     /// A loss that blames no one, since its guesses may have been the best.
     Loss(f64),
     LossToWeakerGuesses(f64),
-    PriceOfWinningInTime(f64),
+    /// A loss with no cause named. A limit can make a slower guess the best, or merely tie it with a
+    /// quicker one.
+    LossOfBestGuesses(f64),
     LimitIsIgnored,
     GoodLuck(f64),
     BadLuck(f64),
@@ -95,11 +97,11 @@ impl Phrase {
     }
 
     /// The rest of the loss: that of the best guesses.
-    pub fn of_price(review: &Review) -> Option<Self> {
+    pub fn of_best_guesses(review: &Review) -> Option<Self> {
         if grades(review).any(|grade| grade.rating.is_none()) {
             return None;
         }
-        loss_of(grades(review).filter(|grade| is_best(grade))).map(Self::PriceOfWinningInTime)
+        loss_of(grades(review).filter(|grade| is_best(grade))).map(Self::LossOfBestGuesses)
     }
 
     pub fn of_loss(loss: f64) -> Self {

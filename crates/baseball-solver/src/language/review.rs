@@ -85,7 +85,7 @@ impl ReviewText<'_> {
             lines.extend(line(self.language, [Phrase::of_chance(index + 1, &attempt.grade)]));
         }
         lines.extend(self.skill_and_luck());
-        lines.extend(line(self.language, [Phrase::of_price(self.review)]));
+        lines.extend(line(self.language, [Phrase::of_best_guesses(self.review)]));
         lines
     }
 

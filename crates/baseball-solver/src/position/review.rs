@@ -100,8 +100,7 @@ pub struct Review {
 
 impl Grade {
     /// How many guesses more than the quickest one this guess takes, on average. It ignores the
-    /// attempt limit, so a guess that is [`Rating::Best`] has a loss where winning in time has a
-    /// price.
+    /// attempt limit, so even a guess that is [`Rating::Best`] may have a loss.
     pub fn loss(&self) -> Option<f64> {
         self.totals.map(|totals| (totals.total - totals.best_total) as f64 / self.remaining as f64)
     }

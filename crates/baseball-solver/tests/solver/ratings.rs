@@ -154,14 +154,22 @@ fn loss_in_table(table: &[String]) -> f64 {
 }
 
 #[test]
-fn the_loss_of_a_best_guess_is_the_price_of_winning_in_time() {
+fn the_loss_of_a_best_guess_is_given_with_no_cause_or_blame() {
     let game = review(limited(Rules::CLASSIC, 5), &["863 0S2B", "124 0S1B", "682 3S"]);
     let text = game.display(Language::English).to_string();
     assert!(text.contains("Every guess was perfect.") && !text.contains("Weaker"), "{text}");
-    assert!(text.contains("Playing to win in time cost 0.11 attempts."), "{text}");
+    assert!(text.contains("The guesses rated best have a loss of 0.11 attempts."), "{text}");
     assert!(text.contains("loss and luck ignore the attempt limit"), "{text}");
     let unlimited = review(Rules::CLASSIC, &["863 0S2B", "124 0S1B", "682 3S"]);
     assert!(!unlimited.display(Language::English).to_string().contains("limit"));
+}
+
+#[test]
+fn korean_calls_no_open_game_lost_and_no_good_guess_weak() {
+    let game = review(Rules::CLASSIC, &["123 1S1B", "356 1S"]);
+    assert_eq!(game.attempts[1].grade.rating, Some(Rating::Good));
+    let closing = game.display(Language::Korean).closing().join(" ");
+    assert!(!closing.contains("못했") && !closing.contains("아쉬"), "{closing}");
 }
 
 #[test]
@@ -187,7 +195,7 @@ proptest! {
         let shown = review.display(Language::English);
         let text = shown.to_string();
         let blamed = said(&text, "Weaker guesses cost ");
-        let loss = blamed + said(&text, "Playing to win in time cost ");
+        let loss = blamed + said(&text, "The guesses rated best have a loss of ");
         let sum = said(&text, "Perfect play averages ") + loss - luck_said(&text);
         prop_assert!((sum - clues.len() as f64).abs() < 0.021, "{text}");
         prop_assert!((loss_in_table(&shown.table()) - loss).abs() < 0.036, "{text}");

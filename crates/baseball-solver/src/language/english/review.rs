@@ -45,8 +45,8 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::NoLoss => "There was no loss.".into(),
         Phrase::Loss(loss) => format!("The loss was {}.", attempts(loss)),
         Phrase::LossToWeakerGuesses(loss) => format!("Weaker guesses cost {}.", attempts(loss)),
-        Phrase::PriceOfWinningInTime(loss) => {
-            format!("Playing to win in time cost {}.", attempts(loss))
+        Phrase::LossOfBestGuesses(loss) => {
+            format!("The guesses rated best have a loss of {}.", attempts(loss))
         }
         Phrase::LimitIsIgnored => {
             "loss and luck ignore the attempt limit, while the ratings heed it".into()

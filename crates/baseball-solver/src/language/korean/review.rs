@@ -31,7 +31,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Rating(Rating::Wasted) => "낭비".into(),
         Phrase::Par(par) => format!("완벽하게 하면 평균 {par:.2}번 걸립니다."),
         Phrase::Won { attempts } => format!("이 게임은 {attempts}번 만에 맞혔습니다."),
-        Phrase::NotWon { attempts } => format!("{attempts}번 시도했지만 맞히지 못했습니다."),
+        Phrase::NotWon { attempts } => format!("{attempts}번째 시도까지는 홈런이 없습니다."),
         Phrase::NoGuess => "이 게임에는 추측이 없습니다.".into(),
         Phrase::PastTheLimit => "주어진 기회를 넘겼으므로 이긴 것은 아닙니다.".into(),
         Phrase::LoweredChance { attempt, from, to } => {
@@ -43,10 +43,10 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Perfect => "모든 추측이 최선이었습니다.".into(),
         Phrase::NoLoss => "손해는 없었습니다.".into(),
         Phrase::Loss(loss) => format!("손해는 {}입니다.", times(loss)),
-        Phrase::LossToWeakerGuesses(loss) => format!("아쉬운 추측의 손해는 {}입니다.", times(loss)),
-        Phrase::PriceOfWinningInTime(loss) => {
-            format!("기회 안에 맞히려고 감수한 손해는 {}입니다.", times(loss))
+        Phrase::LossToWeakerGuesses(loss) => {
+            format!("최선이 아닌 추측의 손해는 {}입니다.", times(loss))
         }
+        Phrase::LossOfBestGuesses(loss) => format!("최선인 추측의 손해는 {}입니다.", times(loss)),
         Phrase::LimitIsIgnored => "평가는 남은 기회를 따지지만, 손해와 운은 따지지 않음".into(),
         Phrase::GoodLuck(luck) => format!("운이 좋아 {luck:.2}번 아꼈습니다."),
         Phrase::BadLuck(luck) => format!("운이 나빠 {luck:.2}번 더 걸렸습니다."),
