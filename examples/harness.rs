@@ -25,7 +25,7 @@ fn report(summary: &Summary) -> Option<()> {
     println!("games won        {} of {}", summary.won(), summary.games());
     println!("attempts to win  {:.3}", summary.attempts_to_win()?);
     println!("perfect play     {:.3}", summary.par()?);
-    println!("lost by guesses  {:.3}", summary.loss()?);
+    println!("lost by guesses  {:.3} ±{:.3}", summary.loss()?, summary.loss_margin()?);
     println!("saved by luck    {:.3}", summary.luck()?);
     Some(())
 }

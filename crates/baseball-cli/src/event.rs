@@ -67,7 +67,9 @@ pub enum Event<'a> {
     Strategy(Report),
     Grade(GradeRow),
     Review(Closing<'a>),
-    FileSummary(&'a FileSummary),
+    /// One table in text, and an event for each file in JSON.
+    #[serde(skip)]
+    Files(&'a [FileSummary]),
     Summary(Summary),
     /// The round can be reviewed. Only a terminal says so.
     #[serde(skip)]
@@ -86,7 +88,7 @@ pub enum Event<'a> {
 impl Event<'_> {
     /// Whether `review --summary` shows it.
     pub fn is_brief(&self) -> bool {
-        matches!(self, Self::Failure(_) | Self::FileSummary(_) | Self::Summary(_))
+        matches!(self, Self::Failure(_) | Self::Files(_) | Self::Summary(_))
     }
 }
 

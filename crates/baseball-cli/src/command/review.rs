@@ -25,7 +25,7 @@ pub struct Options {
     /// Saved games, logs of `play --json` or `duel --json`, or files of clues under the rule flags [default: stdin]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Print only errors, a row for each file and the summary
+    /// Leave out the single games, and print a table with a row for each file
     #[arg(long)]
     summary: bool,
     #[command(flatten)]
@@ -72,7 +72,7 @@ impl AllFiles {
     fn show_summaries(&self, console: &mut Console) -> Result<()> {
         let compares_logs = self.rows.iter().filter(|row| row.conduct.is_some()).count() > 1;
         if compares_logs || console.is_brief {
-            self.rows.iter().try_for_each(|row| console.show(Event::FileSummary(row)))?;
+            console.show(Event::Files(&self.rows))?;
         }
         let is_wanted = console.is_brief || self.summary.games() > 1;
         let is_shown = if compares_logs { console.settings.json } else { is_wanted };

@@ -95,6 +95,7 @@ impl<'a> Closing<'a> {
 }
 
 #[derive(Default, Serialize)]
+#[serde(tag = "event", rename = "file_summary")]
 pub struct FileSummary {
     /// `None` for stdin.
     pub file: Option<String>,

@@ -74,12 +74,12 @@ impl<W: Write> Json<W> {
 
 impl<W: Write> View for Json<W> {
     fn show(&mut self, event: &Event) -> io::Result<()> {
+        let language = self.language;
         match event {
-            Event::Failure(problem @ Problem::Output(_)) => super::complain(self.language, problem),
+            Event::Failure(problem @ Problem::Output(_)) => super::complain(language, problem),
             Event::Refusal(problem) | Event::Failure(problem) => self.write(&self.error(problem)),
-            Event::Help(terms) => {
-                self.write(&Worded::Help { message: help(self.language, *terms) })
-            }
+            Event::Help(terms) => self.write(&Worded::Help { message: help(language, *terms) }),
+            Event::Files(rows) => rows.iter().try_for_each(|row| self.write(row)),
             Event::ReviewOffer => Ok(()),
             event => self.write(event),
         }

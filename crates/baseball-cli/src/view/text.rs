@@ -57,7 +57,7 @@ impl<W: Write> View for Text<W> {
             Event::LastTurn { by } => self.prose(BOLD, Phrase::LastTurn(*by).said(self.language)),
             Event::Strategy(report) => self.report(report),
             Event::Review(closing) => self.review(closing.review),
-            Event::FileSummary(file) => self.file_summary(file),
+            Event::Files(rows) => self.files(rows),
             Event::Summary(summary) => self.prose(BOLD, summary.display(self.language)),
             Event::ReviewOffer if self.styled => self.say(Phrase::ReviewOffer),
             Event::ReviewOffer | Event::Grade(_) => Ok(()),

@@ -232,8 +232,27 @@ fn the_table_puts_a_guesser_who_learns_nothing_last_and_pools_no_logs() {
     let folder = Folder::with(&[("same", &log(&"1234\n".repeat(10))), ("varied", &log(varied))]);
     for args in ["review same varied", "review same varied --summary"] {
         let shown = folder.run(args, "").stdout;
-        let loss = |row: &str| row.split_whitespace().nth(4).unwrap().parse::<f64>().unwrap();
+        let loss = |row: &str| row.split_whitespace().nth_back(3).unwrap().parse::<f64>().unwrap();
         let losses = Vec::from_iter(shown.lines().rev().take(2).map(loss));
-        assert!(losses[1] == 9.0 && losses[0] < 9.0 && !shown.contains("games won,"), "{shown}");
+        assert!(losses[1] == 9.0 && losses[0] < 9.0 && !shown.contains("games won, in"), "{shown}");
     }
+}
+
+#[test]
+fn the_table_shows_the_margin_of_the_loss_and_any_fewer_graded_games() {
+    let rounds = |count| "123\n124\n356\n1\n".repeat(count);
+    let log = |input: String| run("--rules classic --attempts 3 --seed 1 --json", input).stdout;
+    let whole = log(rounds(11) + "123\n");
+    let folder = Folder::with(&[("whole", &whole), ("open", &log(rounds(3)))]);
+    let summary = folder.run("review whole --summary --json", "").last("file_summary");
+    let [loss, margin] = ["loss", "loss_margin"].map(|it| summary[it].as_f64().unwrap());
+    let alone = folder.run("review whole --summary", "").stdout;
+    assert!(margin > 0.01 && alone.contains(&format!(" {loss:.2} ±{margin:.2} ")), "{alone}");
+    assert!(alone.contains("attempts        loss"), "{alone}");
+
+    let both = folder.run("review whole open --summary", "").stdout;
+    let [open, _, headings] = [0, 1, 2].map(|back| both.lines().nth_back(back).unwrap());
+    let cells = Vec::from_iter(headings.split_whitespace().zip(open.split_whitespace()));
+    assert!(cells.contains(&("games", "4")) && cells.contains(&("graded", "3")), "{both}");
+    assert!(!open.contains('±'));
 }

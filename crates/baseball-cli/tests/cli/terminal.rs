@@ -277,7 +277,7 @@ fn the_review_at_the_prompt_knows_the_last_turn() {
         Terminal::start(&format!("duel --equal-turns --level hard --first computer {rules}"));
     terminal.expect("Attempt 1");
     terminal.type_in("12\r42\rreview\r");
-    assert!(terminal.expect("rating:").contains(" 12% "));
+    assert!(terminal.expect("rating:").contains(" 13% "));
 }
 
 #[test]

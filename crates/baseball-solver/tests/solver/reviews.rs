@@ -1,7 +1,7 @@
 //! Grades against known answers and the plain search.
 
 use baseball_core::{Clue, Guess, Rules, Secret};
-use baseball_solver::{Review, Reviewer, SolveError, Watch};
+use baseball_solver::{Review, Reviewer, SolveError, Summary, Watch};
 use proptest::prelude::*;
 
 use crate::reference::{PlainSearch, candidates, parts};
@@ -136,6 +136,24 @@ fn a_review_never_depends_on_the_games_before_it() {
             let alone = Reviewer::new(rules).unwrap().review(&clues, &Watch::new());
             assert_eq!(reviewer.review(&clues, &Watch::new()), alone);
         }
+    }
+}
+
+#[test]
+fn the_margin_of_the_loss_is_two_standard_errors_from_ten_games_on() {
+    let mut reviewer = Reviewer::new(Rules::CLASSIC).unwrap();
+    let (mut summary, mut losses) = (Summary::default(), Vec::new());
+    summary.add(&reviewer.review(&[], &Watch::new()).unwrap());
+    for seed in 0..30 {
+        let review = reviewer.review(&random_game(Rules::CLASSIC, seed), &Watch::new()).unwrap();
+        summary.add(&review);
+        losses.push(review.loss().unwrap());
+        let count = losses.len() as f64;
+        let mean = losses.iter().sum::<f64>() / count;
+        let variance = losses.iter().map(|loss| (loss - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        let plain = 2.0 * variance.sqrt() / count.sqrt();
+        let error = summary.loss_margin().map(|margin| (margin - plain).abs());
+        assert_eq!(error.map(|error| error < 1e-12), (count >= 10.0).then_some(true), "{count}");
     }
 }
 

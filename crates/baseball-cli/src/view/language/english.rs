@@ -18,9 +18,11 @@ const VERDICT_HELP: &str = " On the computer's turn, type the verdict for its gu
     ends the duel is final.";
 
 const FILES_LEGEND: &str = "\
-By file: the mean attempts to win, the mean loss and luck of a game, the hints
-taken and the lines refused. Loss and luck ignore the attempt limit. A game that
-is given up early has little loss, so read the loss beside the games won.";
+Rank by the games won, then by the loss. A difference in loss that is smaller
+than the ± beside it may be chance. A duel in which both sides hit counts as
+won. Attempts are the mean of the games won. Loss and luck are means of the
+graded games (those with a guess and exact figures), and ignore the attempt
+limit. The last columns count the hints taken and the lines refused.";
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn phrase(phrase: Phrase) -> String {
@@ -90,7 +92,7 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::ReviewOffer => "Type review to see what each guess cost.".into(),
         Phrase::FilesLegend => FILES_LEGEND.into(),
-        Phrase::FilesHeadings => "file games won attempts loss luck hints refused".into(),
+        Phrase::FilesHeadings => "file games won attempts graded loss luck hints refused".into(),
     }
 }
 

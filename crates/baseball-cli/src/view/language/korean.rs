@@ -17,9 +17,10 @@ const VERDICT_HELP: &str = " 컴퓨터 차례에는 1S0B, 1스, 아웃처럼 판
     고치려면 그 숫자와 올바른 판정을 입력하세요. 대결을 끝낸 홈런은 고칠 수 없습니다.";
 
 const FILES_LEGEND: &str = "\
-파일별 이긴 판의 평균 시도, 한 판의 평균 손해와 운, 힌트와 거절된 입력의 수.
-손해와 운은 남은 기회를 따지지 않습니다. 일찍 그만둔 판은 손해도 적으니
-이긴 판 수와 함께 보세요.";
+승수를 먼저, 손해를 그다음에 비교하세요. 손해의 차이가 옆의 ±보다 작으면 우연일
+수 있습니다. 둘 다 맞힌 대결도 승으로 셉니다. 시도는 이긴 판의 평균입니다.
+손해와 운은 집계한 판(추측과 정확한 값이 있는 판)의 평균이며, 남은 기회를
+따지지 않습니다. 끝의 두 열은 받은 힌트와 거절된 입력의 수입니다.";
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn phrase(phrase: Phrase) -> String {
@@ -90,7 +91,7 @@ pub fn phrase(phrase: Phrase) -> String {
             "복기를 입력하면 추측마다 얼마나 손해를 봤는지 볼 수 있습니다.".into()
         }
         Phrase::FilesLegend => FILES_LEGEND.into(),
-        Phrase::FilesHeadings => "파일 판 승 시도 손해 운 힌트 거절".into(),
+        Phrase::FilesHeadings => "파일 판 승 시도 집계 손해 운 힌트 거절".into(),
     }
 }
 

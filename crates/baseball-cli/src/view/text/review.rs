@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use baseball_core::Notation;
-use baseball_solver::{Rating, Review, SMALLEST_SHOWN};
+use baseball_solver::{Rating, Review, SMALLEST_SHOWN, Summary};
 use unicode_width::UnicodeWidthStr;
 
 use super::{BOLD, Text, WIDTH};
@@ -13,8 +13,8 @@ use crate::view::language::{Phrase, escaped};
 
 const DIMMED: Style = Style::new().dimmed();
 
-/// The columns of the table of files, after the one for the name.
-const FIGURE_WIDTHS: [usize; 7] = [7, 7, 9, 7, 7, 7, 9];
+/// The column of the table of files that counts the graded games.
+const GRADED: usize = 4;
 
 impl<W: Write> Text<W> {
     /// Each line of the legend is shown once, below the first table that needs it.
@@ -26,22 +26,22 @@ impl<W: Write> Text<W> {
             self.line(self.paint(style, line))?;
         }
         for line in text.legend() {
-            self.explain_once(DIMMED, line)?;
+            self.explain_once(line)?;
         }
         self.prose(BOLD, text.closing().join("\n"))
     }
 
-    /// The first row comes below the legend and the headings.
-    pub(super) fn file_summary(&mut self, file: &FileSummary) -> io::Result<()> {
-        let headings = Phrase::FilesHeadings.said(self.language);
-        self.explain_once(DIMMED, Phrase::FilesLegend.said(self.language))?;
-        self.explain_once(BOLD, row(headings.split(' ').map(String::from)))?;
-        let name = escaped(file.file.as_deref().unwrap_or("stdin"));
-        self.line(row([name].into_iter().chain(figures(file))))
+    pub(super) fn files(&mut self, files: &[FileSummary]) -> io::Result<()> {
+        let rows = cells(&Phrase::FilesHeadings.said(self.language), files);
+        self.line(self.paint(DIMMED, Phrase::FilesLegend.said(self.language)))?;
+        let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+        let widths = Vec::from_iter((0..rows[0].len()).map(width));
+        self.line(self.paint(BOLD, aligned(&rows[0], &widths)))?;
+        rows[1..].iter().try_for_each(|row| self.line(aligned(row, &widths)))
     }
 
-    fn explain_once(&mut self, style: Style, line: String) -> io::Result<()> {
-        let painted = self.paint(style, &line);
+    fn explain_once(&mut self, line: String) -> io::Result<()> {
+        let painted = self.paint(DIMMED, &line);
         if self.explained.insert(line) { self.line(painted) } else { Ok(()) }
     }
 }
@@ -55,27 +55,47 @@ fn style_of(rating: Option<Rating>) -> Style {
     }
 }
 
-fn figures(FileSummary { summary, conduct, .. }: &FileSummary) -> [String; 7] {
-    let shown =
-        |mean: f64| if mean.abs() < SMALLEST_SHOWN { "0".into() } else { format!("{mean:.2}") };
-    let [attempts, loss, luck] =
-        [summary.attempts_to_win(), summary.loss(), summary.luck()].map(|it| it.map(shown));
-    let [games, won] = [summary.games(), summary.won()].map(|count| Some(count.to_string()));
+/// The headings, and a row for each file. The graded games are left out if they are all the games.
+fn cells(headings: &str, files: &[FileSummary]) -> Vec<Vec<String>> {
+    let mut rows = vec![Vec::from_iter(headings.split(' ').map(String::from))];
+    rows.extend(files.iter().map(row));
+    if files.iter().all(|file| file.summary.graded() == file.summary.games()) {
+        for row in &mut rows {
+            row.remove(GRADED);
+        }
+    }
+    rows
+}
+
+fn row(FileSummary { file, summary, conduct }: &FileSummary) -> Vec<String> {
+    let name = Some(escaped(file.as_deref().unwrap_or("stdin")));
+    let counts = [summary.games(), summary.won(), summary.graded()];
+    let [games, won, graded] = counts.map(|count| Some(count.to_string()));
+    let [attempts, luck] = [summary.attempts_to_win(), summary.luck()].map(|it| it.map(shown));
     let hints = conduct.map(|conduct| conduct.hints.to_string());
     let refused = conduct.map(|conduct| conduct.refused.to_string());
-    [games, won, attempts, loss, luck, hints, refused].map(|cell| cell.unwrap_or("-".into()))
+    let cells = [name, games, won, attempts, graded, loss(summary), luck, hints, refused];
+    cells.map(|cell| cell.unwrap_or("-".into())).into()
+}
+
+fn loss(summary: &Summary) -> Option<String> {
+    let margin = summary.loss_margin().map(|margin| format!(" ±{margin:.2}"));
+    Some(shown(summary.loss()?) + &margin.unwrap_or_default())
+}
+
+fn shown(mean: f64) -> String {
+    if mean.abs() < SMALLEST_SHOWN { "0".into() } else { format!("{mean:.2}") }
 }
 
 /// A name that is too long for its column gets a line of its own.
-fn row(mut cells: impl Iterator<Item = String>) -> String {
-    let name = cells.next().unwrap_or_default();
-    let room = WIDTH - FIGURE_WIDTHS.iter().sum::<usize>();
-    let mut row = match room.checked_sub(name.width()) {
-        Some(spare) => name + &" ".repeat(spare),
-        None => format!("{name}\n{}", " ".repeat(room)),
-    };
-    for (cell, width) in cells.zip(FIGURE_WIDTHS) {
-        row += &format!("{}{cell}", " ".repeat(width.saturating_sub(cell.width()).max(1)));
+fn aligned(row: &[String], widths: &[usize]) -> String {
+    let mut figures = String::new();
+    for (cell, width) in row.iter().zip(widths).skip(1) {
+        figures += &format!("  {}{cell}", " ".repeat(width - cell.width()));
     }
-    row
+    let room = widths[0].min(WIDTH.saturating_sub(figures.width()));
+    match room.checked_sub(row[0].width()) {
+        Some(spare) => format!("{}{}{figures}", row[0], " ".repeat(spare)),
+        None => format!("{}\n{}{figures}", row[0], " ".repeat(room)),
+    }
 }

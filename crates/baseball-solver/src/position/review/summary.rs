@@ -2,6 +2,10 @@
 
 use super::Review;
 
+/// With fewer graded games, two standard errors cover the true mean far less often than they seem
+/// to promise.
+const FEWEST_FOR_A_MARGIN: u64 = 10;
+
 /// Counts and means over many reviews, in constant memory.
 ///
 /// Every game counts among the [games](Summary::games). The means are over those that are
@@ -35,6 +39,8 @@ pub struct Summary {
 struct Mean {
     sum: f64,
     count: u64,
+    /// The sum of the squared distances of the values from their mean.
+    squares: f64,
 }
 
 impl Summary {
@@ -53,7 +59,8 @@ impl Summary {
         self.games
     }
 
-    /// How many of them were [won in time](Review::won_in_time).
+    /// How many of them were [won in time](Review::won_in_time). A duel in which both sides hit
+    /// counts, since the secret was found.
     pub fn won(&self) -> u64 {
         self.attempts_to_win.count
     }
@@ -83,6 +90,13 @@ impl Summary {
         self.loss.value()
     }
 
+    /// How far the mean [loss](Summary::loss) may be from the guesser's true one: two standard
+    /// errors. Two guessers whose losses differ by less may differ by chance alone. It is `None`
+    /// under 10 graded games.
+    pub fn loss_margin(&self) -> Option<f64> {
+        (self.graded() >= FEWEST_FOR_A_MARGIN).then(|| 2.0 * self.loss.standard_error())
+    }
+
     /// The mean of [`Review::luck`].
     pub fn luck(&self) -> Option<f64> {
         self.luck.value()
@@ -97,9 +111,19 @@ impl Summary {
 }
 
 impl Mean {
+    /// The squares are updated by Welford's method, which rounding cannot make negative.
     fn add(&mut self, value: Option<f64>) {
-        self.sum += value.unwrap_or(0.0);
-        self.count += u64::from(value.is_some());
+        let Some(value) = value else { return };
+        let distance = value - self.value().unwrap_or(value);
+        self.sum += value;
+        self.count += 1;
+        self.squares += distance * distance * (self.count - 1) as f64 / self.count as f64;
+    }
+
+    fn standard_error(self) -> f64 {
+        let count = self.count as f64;
+        let variance = self.squares / (count - 1.0);
+        (variance / count).sqrt()
     }
 
     fn value(self) -> Option<f64> {
@@ -112,7 +136,7 @@ impl serde::Serialize for Summary {
     #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeStruct;
-        let mut fields = serializer.serialize_struct("Summary", 8)?;
+        let mut fields = serializer.serialize_struct("Summary", 9)?;
         fields.serialize_field("games", &self.games)?;
         fields.serialize_field("won", &self.won())?;
         fields.serialize_field("attempts", &self.attempts())?;
@@ -121,6 +145,7 @@ impl serde::Serialize for Summary {
         fields.serialize_field("luck", &self.luck())?;
         fields.serialize_field("graded", &self.graded())?;
         fields.serialize_field("attempts_to_win", &self.attempts_to_win())?;
+        fields.serialize_field("loss_margin", &self.loss_margin())?;
         fields.end()
     }
 }
