@@ -10,8 +10,8 @@ use baseball_core::{Clue, Guess, Rules, Verdict};
 use baseball_solver::{Advice, Summary};
 use serde::{Deserialize, Serialize};
 
-pub use problem::{Place, Problem, Result, in_argument};
-pub use reply::{Reply, WORDS, lacks_its_verdict, parse_guess};
+pub use problem::{MissingFlag, Place, Problem, Result, in_argument};
+pub use reply::{Reply, WORDS, parse_guess};
 pub use review::{Closing, Conduct, FileSummary, GradeRow};
 pub use solving::{Candidates, Correction, Entry, Report, Suspect};
 pub use terms::{Conversation, Terms};

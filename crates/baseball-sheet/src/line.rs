@@ -3,6 +3,7 @@
 mod date;
 mod label;
 mod likeness;
+mod slip;
 
 use baseball_core::{Clue, CodeError, Guess, Rules, Verdict};
 
@@ -101,6 +102,16 @@ impl Line {
         let mut lengths = (1..rest.len().min(LONGEST_LABEL)).rev();
         let label = lengths.find(|&length| self.is_verdict_label(&rest[..length], &rest[length]));
         vocabulary::verdict_after_guess(&rest[label.unwrap_or(0)..])
+    }
+
+    /// `Result: 1S` as `1S`.
+    pub fn without_verdict_name(&self) -> String {
+        match &self.words[..] {
+            [first, rest @ ..] if vocabulary::names_the_verdict(&first.text) => {
+                vocabulary::whole_verdict(rest)
+            }
+            all => vocabulary::whole_verdict(all),
+        }
     }
 
     pub fn labelled_guesses(&self) -> impl DoubleEndedIterator<Item = PlacedGuess> {

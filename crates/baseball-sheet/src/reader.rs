@@ -7,7 +7,6 @@ use super::error::{Fault, LineError};
 use super::header::Header;
 use super::kind::Kind;
 use super::line::{Line, PlacedGuess, WrittenClue};
-use super::vocabulary;
 
 /// Reads one clue: a guess, then its verdict.
 ///
@@ -94,6 +93,22 @@ impl ClueReader {
         })
     }
 
+    /// Whether a verdict alone may still go to `guess`, after `refused` was not taken. It may not if
+    /// that line looks like a try at another guess, since the verdict would then be meant for that.
+    ///
+    /// ```
+    /// use baseball_core::Rules;
+    /// use baseball_sheet::ClueReader;
+    ///
+    /// let reader = ClueReader::new(Rules::CLASSIC);
+    /// assert!(reader.keeps_guess("123".parse()?, "1S 9B"));
+    /// assert!(!reader.keeps_guess("123".parse()?, "4e8"));
+    /// # Ok::<(), baseball_core::CodeError>(())
+    /// ```
+    pub fn keeps_guess(&self, guess: Guess, refused: &str) -> bool {
+        Line::new(self.rules, 0, refused).leaves_standing(guess)
+    }
+
     /// The clue of a guess on one line and its verdict on another.
     pub(super) fn pair(
         &mut self,
@@ -133,7 +148,7 @@ impl ClueReader {
 
     /// The line as the verdict for `guess`, unless it is meant as something else.
     fn answer(&self, guess: Option<Guess>, line: &Line) -> Option<Result<WrittenClue, LineError>> {
-        let verdict = self.with_names(without_verdict_name(line));
+        let verdict = self.with_names(line.without_verdict_name());
         let has_a_guess = line.text.contains(char::is_numeric) || line.guess_at(0).is_ok();
         match (Verdict::parse(self.rules, &verdict), guess) {
             (Err(VerdictError::Unrecognized), _) if has_a_guess => None,
@@ -201,15 +216,5 @@ impl ClueReader {
             self.agreement.note_label(line.number, &written.label);
         }
         written.clue
-    }
-}
-
-/// `Result: 1S` as `1S`.
-fn without_verdict_name(line: &Line) -> String {
-    match &line.words[..] {
-        [first, rest @ ..] if vocabulary::names_the_verdict(&first.text) => {
-            vocabulary::whole_verdict(rest)
-        }
-        all => vocabulary::whole_verdict(all),
     }
 }

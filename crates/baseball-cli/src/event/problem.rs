@@ -22,6 +22,8 @@ pub enum Problem {
     Clue(LineError),
     /// The line is nothing like the verdict that is due for this guess.
     VerdictDue(Guess, LineError),
+    /// A line of `solve` was refused, and no guess is left for a verdict alone to go to.
+    WholeClueDue(Rules, LineError),
     /// A guess was typed alone, and its verdict never came.
     Unanswered(Guess),
     Sheet(SheetError),
@@ -70,6 +72,12 @@ pub enum Place {
     File(PathBuf),
 }
 
+pub enum MissingFlag {
+    FreeGuesses,
+    Letters,
+    Zero,
+}
+
 impl Problem {
     /// What is wrong with a line that was typed while a guess may have waited for its verdict.
     pub fn of_line(text: &str, error: LineError, waiting: Option<Guess>) -> Self {
@@ -102,7 +110,7 @@ impl Problem {
             Self::DigitsApart(_) => "not_a_digit",
             Self::Game(_) => "game_over",
             Self::NotUtf8 | Self::PasteNotUtf8 => "not_utf8",
-            Self::VerdictDue(_, error) => clue_kind(error),
+            Self::VerdictDue(_, error) | Self::WholeClueDue(_, error) => clue_kind(error),
             Self::Unanswered(_) => "invalid_verdict",
             Self::Clue(error) | Self::Sheet(SheetError { cause: error, .. }) => clue_kind(error),
             Self::Solve(SolveError::TooManyCodes { .. }) => "too_many_codes",
@@ -138,19 +146,15 @@ impl Problem {
         if let Self::At(_, problem) = self { problem.cause() } else { self }
     }
 
-    /// Whether a clue was refused for a guess that `--free-guesses` allows.
-    pub fn needs_free_guesses(&self) -> bool {
-        use CodeError::{LeadingZero, RepeatedDigit};
-        let (Self::Clue(cause) | Self::Sheet(SheetError { cause, .. })) = self.cause() else {
-            return false;
-        };
-        matches!(cause, LineError::Clue(ClueError::Guess(RepeatedDigit { .. } | LeadingZero)))
-    }
-
-    /// Whether an argument was refused for a letter, which `--digits` can allow.
-    pub fn needs_letters(&self) -> bool {
-        let Self::Code(CodeError::NotADigit { found }) = self.cause() else { return false };
-        found.is_ascii_alphabetic() && matches!(self, Self::At(..))
+    /// The flag under which the refused code would likely be legal.
+    pub fn missing_flag(&self) -> Option<MissingFlag> {
+        match self.cause() {
+            Self::Code(CodeError::NotADigit { found }) if matches!(self, Self::At(..)) => {
+                found.is_ascii_alphabetic().then_some(MissingFlag::Letters)
+            }
+            Self::WholeClueDue(_, cause) | Self::Sheet(SheetError { cause, .. }) => flag_for(cause),
+            _ => None,
+        }
     }
 
     pub fn is_closed_pipe(&self) -> bool {
@@ -166,6 +170,15 @@ impl Problem {
             Self::At(Place::Line(_), problem) => problem.exit_status(),
             _ => 1,
         }
+    }
+}
+
+fn flag_for(cause: &LineError) -> Option<MissingFlag> {
+    let LineError::Clue(ClueError::Guess(error)) = cause else { return None };
+    match error {
+        CodeError::RepeatedDigit { .. } | CodeError::LeadingZero => Some(MissingFlag::FreeGuesses),
+        CodeError::OutOfRange { digit: 0, high: 9, .. } => Some(MissingFlag::Zero),
+        _ => None,
     }
 }
 

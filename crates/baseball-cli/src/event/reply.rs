@@ -1,6 +1,6 @@
 //! What a line in a conversation asks for.
 
-use baseball_core::{CodeError, Guess, Rules, Verdict};
+use baseball_core::{CodeError, Guess, Rules};
 
 use super::{Problem, Prompt, Result};
 
@@ -69,24 +69,10 @@ impl Reply {
 
 /// Text with nothing of a code in it is more likely a mistyped word than a mistyped guess.
 pub fn parse_guess(rules: Rules, text: &str) -> Result<Guess> {
+    let is_digit = |symbol: char| symbol.is_numeric() || rules.digit_set().contains_symbol(symbol);
     match Guess::parse(rules, text) {
-        Err(error) if digits_in(rules, text) == 0 => Err(Problem::NoGuess(error)),
+        Err(error) if !text.contains(is_digit) => Err(Problem::NoGuess(error)),
         Err(CodeError::MisplacedSeparator { .. }) => Err(Problem::DigitsApart(rules)),
         guess => Ok(guess?),
     }
-}
-
-/// Whether the text seems to be a guess that still lacks a good verdict, as `5578` and `5678 1S9B`
-/// are. A verdict alone has two digits at most.
-pub fn lacks_its_verdict(rules: Rules, text: &str) -> bool {
-    let halves = text.split_once(char::is_whitespace).filter(|(guess, _)| guess.len() > 1);
-    let has_verdict = halves.is_some_and(|(_, rest)| Verdict::parse(rules, rest).is_ok());
-    digits_in(rules, text) > 2 && !has_verdict
-}
-
-/// Counts the numerals, or the digits of the rules if there are more of those, as in `RGBB`.
-fn digits_in(rules: Rules, text: &str) -> usize {
-    let numerals = text.matches(char::is_numeric).count();
-    let in_play = text.matches(|symbol| rules.digit_set().contains_symbol(symbol)).count();
-    numerals.max(in_play)
 }

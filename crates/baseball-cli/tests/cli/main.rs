@@ -11,6 +11,7 @@ mod review;
 mod rules;
 mod save;
 mod score;
+mod slips;
 mod solve;
 mod strategy;
 #[cfg(unix)]

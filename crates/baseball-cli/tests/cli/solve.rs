@@ -155,7 +155,7 @@ fn several_wrong_clues_are_called_that() {
 
 #[test]
 fn a_bad_line_changes_nothing_and_fails_a_pipe() {
-    let solved = run("solve --json", "3S1B\n1234 2S3B\n1123 out\n포볼\nundo\nwhat\n1 2\n");
+    let solved = run("solve --json", "3S1B\n1234 2S3B\n1123 out\n포볼\nundo\nwhat\n1234 1 2\n");
     let kinds = [
         "invalid_verdict",
         "invalid_verdict",
@@ -367,9 +367,20 @@ fn a_verdict_after_a_refused_guess_does_not_go_to_the_advised_one() {
         ("--digits RGBYOP", "RGBB\n1A0B", &[]),
         ("--rules moo", "5578\nhint\n1A0B", &["0123"]),
         ("--rules moo", "0123 1A9B\n1A0B", &["0123"]),
-        ("--rules moo", "5578 out\n1A0B", &["0123"]),
+        ("--rules moo", "5578 out\n1A0B", &[]),
         ("--rules moo", "1A9B\n1A0B", &["0123"]),
-        ("--rules moo", "12\n1 2", &["0123"]),
+        ("--rules moo", "12\n1 2", &[]),
+        ("--rules classic", "45\n1S", &[]),
+        ("--rules classic", "4e8\n1S", &[]),
+        ("--rules classic", "4 5\n1S", &[]),
+        ("--rules classic", "1234\n1S", &[]),
+        ("--rules classic", "567\n557\n1S", &[]),
+        ("--rules classic", "567\n567 1S9B\n1S", &["567"]),
+        ("--rules classic", "567\n123 1S9B\n1S", &["123"]),
+        ("--rules classic", "１２３ 1S9B\n1S", &["123"]),
+        ("--rules classic", "1S 1B 3O\n1S", &["123"]),
+        ("--rules classic", "2 1\n1S", &["123"]),
+        ("--length 1", "0\nout", &[]),
         ("--rules moo", "hnit\n1 2", &["0123"]),
     ] {
         let solved = run(&format!("solve --json --budget 0.01 {flags}"), input);
@@ -402,4 +413,27 @@ fn the_last_secret_is_named_once_in_the_text() {
         json!(["324"])
     );
     assert!(run("solve --rules classic", clues + "list").stdout.contains("\n  324\n"));
+}
+
+#[test]
+fn a_refusal_that_leaves_no_guess_asks_for_the_whole_clue() {
+    for (language, words) in [("en", "verdict together"), ("ko", "함께")] {
+        let input = "1S 9B\n45\n1S\nhint\n567\n557";
+        let solved = run(&format!("solve --rules classic --json --lang {language}"), input);
+        let messages = solved.each("error", "message");
+        let asks = Vec::from_iter(messages.iter().map(|it| it.to_string().contains(words)));
+        assert_eq!(asks, [false, true, true, true], "{messages:?}");
+    }
+}
+
+#[test]
+fn a_zero_in_a_game_played_elsewhere_points_to_moo() {
+    for language in ["en", "ko"] {
+        let points = |args: &str, input| {
+            run(&format!("{args} --json --lang {language}"), input).stdout.contains("--rules moo")
+        };
+        assert!(points("solve", "0123 1A1B") && points("review", "0123 1A1B"));
+        assert!(!points("play", "0123") && !points("duel --first computer", "0123 1A1B"));
+        assert!(!points("solve --rules mastermind", "0123 1A1B"));
+    }
 }

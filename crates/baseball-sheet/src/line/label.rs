@@ -95,7 +95,8 @@ impl Line {
     }
 
     fn is_speaker(&self, word: &Word, next: &Word) -> bool {
-        let is_guess = Guess::parse(self.rules, &word.text).is_ok();
+        let is_guess =
+            Guess::parse(self.rules, &word.text).is_ok() || self.is_nearly_a_code(&word.text);
         let names_a_count = vocabulary::is_verdict(&format!("{} {}", word.text, next.text));
         !word.has_digit() && !is_guess && !names_a_count && !vocabulary::is_telling(word)
     }

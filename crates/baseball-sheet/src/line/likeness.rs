@@ -88,13 +88,22 @@ impl Line {
     /// verdict, or with only numbering before it. `Game 2` and `2nd game` have nothing like one.
     fn likeness(&self, start: usize) -> usize {
         let (code, end) = self.code_at(start);
-        let is_digit = |c: char| c.is_numeric() || self.rules.digit_set().contains_symbol(c);
         let numerals = numerals(&code);
         let has_verdict =
             vocabulary::is_likely_verdict(&self.verdict_from(end)) && !self.is_in_a_time(start);
         let is_led_in = self.label_before(start).is_empty() || numerals == self.rules.length();
         let is_placed = has_verdict || (numerals > 1 && is_led_in && !self.is_dated());
-        if is_placed { code.matches(is_digit).count() } else { 0 }
+        if is_placed { self.digits_in(&code) } else { 0 }
+    }
+
+    /// Whether the text has two digits or more. Where a code has only one, that is enough.
+    pub(super) fn is_like_a_guess(&self, text: &str) -> bool {
+        self.digits_in(text) >= self.rules.length().min(2)
+    }
+
+    /// Counts the digits of the rules, which may be letters, and any other numerals.
+    pub(super) fn digits_in(&self, text: &str) -> usize {
+        text.matches(|c: char| c.is_numeric() || self.rules.digit_set().contains_symbol(c)).count()
     }
 
     fn is_dated(&self) -> bool {

@@ -9,7 +9,6 @@ use crate::command::advisor::{self, Request};
 use crate::console::Console;
 use crate::event::{
     Attempt, Conversation, Entry, Event, Problem, Prompt, Reply, Result, Start, Terms,
-    lacks_its_verdict,
 };
 
 pub struct Dialogue<'a> {
@@ -80,16 +79,23 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    /// After a refused `5578`, the next verdict is likely meant for that guess. So it must not go to
-    /// the advised one.
     fn take_unread(&mut self, text: String, error: LineError) -> Result<()> {
         if error == LineError::NoVerdict && self.reader.lone_guess(&text).is_some() {
             return self.wait_for(Some(text));
         }
-        if lacks_its_verdict(self.notebook.position().rules(), &text) {
-            self.advised.take_if(|advised| !text.contains(&advised.to_string()));
+        self.drop_other_guesses(&text);
+        self.console.refuse(match self.due().or(self.advised) {
+            Some(_) => Problem::of_line(&text, error, self.due()),
+            None => Problem::WholeClueDue(self.notebook.position().rules(), error),
+        })
+    }
+
+    /// After a refused `5578`, the next verdict is likely meant for that guess, and no other.
+    fn drop_other_guesses(&mut self, refused: &str) {
+        self.advised.take_if(|advised| !self.reader.keeps_guess(*advised, refused));
+        if self.due().is_some_and(|due| !self.reader.keeps_guess(due, refused)) {
+            self.waiting = None;
         }
-        self.console.refuse(Problem::of_line(&text, error, self.due()))
     }
 
     /// A guess that was still waiting is an error, as it is in a file.

@@ -3,7 +3,7 @@
 use baseball_core::{ClueError, VerdictError};
 use baseball_solver::{LineError, SolveError};
 
-use crate::event::{Place, Problem};
+use crate::event::{MissingFlag, Place, Problem};
 use crate::view::language::{a_guess, without_place};
 
 /// A message that starts with a place keeps the place's spelling.
@@ -13,14 +13,19 @@ pub fn sentence(problem: &Problem) -> String {
     if let Some(first) = text.get_mut(..1).filter(|_| !has_place) {
         first.make_ascii_uppercase();
     }
+    if let Problem::WholeClueDue(rules, _) = problem {
+        text +=
+            &format!(". Type the guess and its verdict together, as in {} 1S0B", a_guess(*rules));
+    }
     text + "."
 }
 
 fn flag_to_add(problem: &Problem) -> &'static str {
-    match problem {
-        _ if problem.needs_free_guesses() => "; if the game allowed this guess, add --free-guesses",
-        _ if problem.needs_letters() => "; for letters, list them as in --digits RGBYOP",
-        _ => "",
+    match problem.missing_flag() {
+        Some(MissingFlag::FreeGuesses) => "; if the game allowed this guess, add --free-guesses",
+        Some(MissingFlag::Letters) => "; for letters, list them as in --digits RGBYOP",
+        Some(MissingFlag::Zero) => "; for a game with 0, use --rules moo (1A2B) or --digits 0-9",
+        None => "",
     }
 }
 
@@ -49,7 +54,9 @@ fn clause(problem: &Problem) -> String {
         Problem::Clue(LineError::Clue(ClueError::Verdict(VerdictError::Unrecognized))) => {
             "type a verdict such as 1S2B, 1 2 or out, or help".into()
         }
-        Problem::Clue(error) => error.to_string(),
+        Problem::WholeClueDue(_, LineError::NotAClue { .. }) => "that is no clue".into(),
+        Problem::WholeClueDue(_, LineError::NoGuess) => "no guess waits for a verdict".into(),
+        Problem::Clue(error) | Problem::WholeClueDue(_, error) => error.to_string(),
         Problem::Sheet(error) => error.to_string(),
         Problem::Solve(SolveError::Solved) => "a clue follows the home run".into(),
         Problem::Solve(error) => error.to_string(),

@@ -6,18 +6,24 @@ use baseball_core::Language::Korean;
 use baseball_core::{ClueError, VerdictError};
 use baseball_solver::{LineError, SolveError};
 
-use crate::event::{Place, Problem};
+use crate::event::{MissingFlag, Place, Problem};
 use crate::view::language::{a_guess, without_place};
 
 pub fn sentence(problem: &Problem) -> String {
-    let mut text = clause(problem);
-    if problem.needs_free_guesses() {
-        text += ". 이런 추측을 허용하는 게임이면 --free-guesses를 붙이세요";
-    }
-    if problem.needs_letters() {
-        text += ". 알파벳을 쓰려면 --digits RGBYOP처럼 지정하세요";
+    let mut text = clause(problem) + flag_to_add(problem);
+    if let Problem::WholeClueDue(rules, _) = problem {
+        text += &format!(". {} 1S0B처럼 숫자와 판정을 함께 입력하세요", a_guess(*rules));
     }
     text + "."
+}
+
+fn flag_to_add(problem: &Problem) -> &'static str {
+    match problem.missing_flag() {
+        Some(MissingFlag::FreeGuesses) => ". 이런 추측을 허용하면 --free-guesses를 붙이세요",
+        Some(MissingFlag::Letters) => ". 알파벳을 쓰려면 --digits RGBYOP처럼 지정하세요",
+        Some(MissingFlag::Zero) => ". 0도 쓰려면 --rules moo(1A2B)나 --digits 0-9를 붙이세요",
+        None => "",
+    }
 }
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
@@ -47,7 +53,9 @@ fn clause(problem: &Problem) -> String {
         Problem::Clue(LineError::Clue(ClueError::Verdict(VerdictError::Unrecognized))) => {
             "1스 2볼, 1 2, 아웃 같은 판정이나 도움말을 입력하세요".into()
         }
-        Problem::Clue(error) => error.display(Korean).to_string(),
+        Problem::WholeClueDue(_, LineError::NotAClue { .. }) => "단서가 아닙니다".into(),
+        Problem::WholeClueDue(_, LineError::NoGuess) => "판정을 기다리는 숫자가 없습니다".into(),
+        Problem::Clue(error) | Problem::WholeClueDue(_, error) => error.display(Korean).to_string(),
         Problem::Sheet(error) => error.display(Korean).to_string(),
         Problem::Solve(SolveError::Solved) => "홈런 뒤에 단서가 더 있습니다".into(),
         Problem::Solve(error) => error.display(Korean).to_string(),
