@@ -97,6 +97,9 @@ pub enum LineError {
         /// The limit.
         limit: u64,
     },
+    /// From this row on, the rows count down to 1. They may have the newest first. See
+    /// [`Sheet::in_order`](crate::Sheet::in_order).
+    CountsDown,
 }
 
 impl SheetError {

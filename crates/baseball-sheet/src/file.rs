@@ -66,7 +66,8 @@ impl<R: Read> Sheet<R> {
     }
 
     /// Also refuses a clue whose turn, such as `2.` or `Try 2:`, is lower than that of the clue
-    /// before it. The order changes no advice, but a review needs the order of play.
+    /// before it, and rows that count down to 1 under any label, unless a home run ends them. The
+    /// order changes no advice, but a review needs the order of play.
     #[must_use]
     pub fn in_order(mut self) -> Self {
         self.parser.turns = Some(Turns::default());

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use baseball_core::{Guess, Rules, VerdictError};
+use baseball_core::{Clue, Rules, VerdictError};
 
 use super::SheetEntry;
 use super::turns::Turns;
@@ -82,6 +82,7 @@ impl Parser {
         for (line, written, _) in std::mem::take(&mut self.closing) {
             self.skip(&line, &written);
         }
+        self.reader.agreement.errors.extend(self.turns.take().and_then(Turns::finish));
         self.report_disagreements();
         self.check_rows();
     }
@@ -182,7 +183,7 @@ impl Parser {
             if written.clue.verdict().is_home_run() { Below::HomeRun } else { Below::Clue };
         self.reader.agreement.note_clue(line, written);
         self.reader.agreement.note_label(line_of_guess.number, &written.label);
-        self.check_turn(line_of_guess, written.clue.guess());
+        self.check_turn(line_of_guess, written.clue);
         self.report_disagreements();
         self.rows += 1;
         self.found.push_back(Ok(SheetEntry::Clue(written.clue)));
@@ -199,9 +200,9 @@ impl Parser {
         }
     }
 
-    fn check_turn(&mut self, line: &Line, guess: Guess) {
+    fn check_turn(&mut self, line: &Line, clue: Clue) {
         let Some(turns) = &mut self.turns else { return };
-        let error = turns.check(line, guess, self.reader.header.as_ref());
+        let error = turns.check(line, clue, self.reader.header.as_ref());
         self.reader.agreement.errors.extend(error);
     }
 

@@ -1,6 +1,6 @@
 //! Whether the clues are in the order of play, as far as their numbers tell.
 
-use baseball_core::Guess;
+use baseball_core::{Clue, Guess};
 
 use crate::error::{LineError, SheetError};
 use crate::header::Header;
@@ -11,6 +11,21 @@ pub struct Turns {
     /// The turn of a line such as `Turn 2:`, which is that of the next clue if it has none itself.
     announced: Option<Turn>,
     last: u64,
+    countdown: Countdown,
+}
+
+/// Whether the rows' first numbers fall by one, as under `Move 3:` and `Move 2:`. That needs no
+/// known word for a turn.
+#[derive(Clone, Copy, Default)]
+enum Countdown {
+    #[default]
+    NotBegun,
+    Running {
+        first_line: u64,
+        from: u64,
+        down_to: u64,
+    },
+    Broken,
 }
 
 struct Turn {
@@ -26,8 +41,37 @@ impl Turns {
         }
     }
 
-    /// The error, if the guess on this line has a lower turn than the one before it.
+    /// The error, if the clue on this line has a lower turn than the one before it.
     pub fn check(
+        &mut self,
+        line: &Line,
+        clue: Clue,
+        header: Option<&Header>,
+    ) -> Option<SheetError> {
+        let error = self.check_turn(line, clue.guess(), header);
+        let first_number = match header {
+            Some(header) => header.first_number(line, clue.guess()),
+            None => line.first_number(clue.guess()),
+        };
+        let may_be_reversed = error.is_none() && !self.ends_a_game(clue);
+        self.countdown = self.countdown.after(line, first_number.filter(|_| may_be_reversed));
+        error
+    }
+
+    /// The error, if all the rows have counted down to 1.
+    pub fn finish(self) -> Option<SheetError> {
+        let Countdown::Running { first_line, from: 2.., down_to: 1 } = self.countdown else {
+            return None;
+        };
+        Some(SheetError::at(first_line, LineError::CountsDown))
+    }
+
+    /// A home run below other rows shows that the newest is at the bottom.
+    fn ends_a_game(&self, clue: Clue) -> bool {
+        clue.verdict().is_home_run() && !matches!(self.countdown, Countdown::NotBegun)
+    }
+
+    fn check_turn(
         &mut self,
         line: &Line,
         guess: Guess,
@@ -41,5 +85,18 @@ impl Turns {
         let turn = own.or(self.announced.take())?;
         let last = std::mem::replace(&mut self.last, turn.number);
         (turn.number < last).then(|| SheetError::at(turn.line, LineError::OutOfOrder))
+    }
+}
+
+impl Countdown {
+    fn after(self, line: &Line, number: Option<u64>) -> Self {
+        let Some(next) = number else { return Self::Broken };
+        match self {
+            Self::NotBegun => Self::Running { first_line: line.number, from: next, down_to: next },
+            Self::Running { first_line, from, down_to } if down_to.checked_sub(1) == number => {
+                Self::Running { first_line, from, down_to: next }
+            }
+            _ => Self::Broken,
+        }
     }
 }

@@ -41,6 +41,17 @@ impl Header {
         in_a_column.or(line.turn(Some(guess)).filter(|_| may_have_label))
     }
 
+    /// The first number of a row that is no part of its clue: before the guess, or else in a column
+    /// that is not read.
+    pub fn first_number(&self, line: &Line, guess: Guess) -> Option<u64> {
+        let row = Row::in_table(self.delimiter, words::uncommented(&line.text));
+        let cells = row.cells.iter().zip(&self.columns).filter(|_| row.delimiter == self.delimiter);
+        let mut others = cells.filter(|(_, column)| **column == Column::Other);
+        let starts_with_counts = self.columns[0].is_count() || self.columns[0] == Column::Verdict;
+        let before_the_guess = line.first_number(guess).filter(|_| !starts_with_counts);
+        before_the_guess.or_else(|| others.find_map(|(cell, _)| vocabulary::number_in(cell)))
+    }
+
     /// `guess` names a turn too, but not if no other column is left for the guess itself.
     fn turn_among(&self, cells: &[String], rules: Rules, guess: Guess) -> Option<u64> {
         let turns = self.turns.iter().filter(|&&index| self.guess_columns() != [index]);

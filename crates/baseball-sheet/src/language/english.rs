@@ -72,6 +72,9 @@ pub fn line_error(error: LineError) -> String {
         LineError::OutOfOrder => "its number is lower than that of the row before, and a review \
             needs the order of play: put the first guess at the top"
             .into(),
+        LineError::CountsDown => "the rows count down to 1: if the newest guess is at the top, \
+            put the first one there; if the numbers are the attempts left, remove them"
+            .into(),
         LineError::TooManyClues { limit } => format!("a game may have at most {limit} clues"),
         LineError::TooLong { limit } => format!("the line is longer than {limit} bytes"),
         LineError::NotText => "the line is not text in a known encoding: save it as UTF-8".into(),

@@ -72,6 +72,9 @@ pub fn line_error(error: LineError) -> String {
         LineError::OutOfOrder => {
             "번호가 앞줄보다 작습니다. 복기하려면 첫 추측부터 차례대로 적으세요".into()
         }
+        LineError::CountsDown => "번호가 1까지 줄어듭니다. 최근 추측이 맨 위라면 첫 추측부터 \
+            차례대로 적고, 남은 기회를 적은 것이라면 그 번호를 지우세요"
+            .into(),
         LineError::TooManyClues { limit } => {
             format!("한 게임의 단서는 {limit}개를 넘을 수 없습니다")
         }

@@ -40,6 +40,12 @@ impl Line {
         says_no_more.then_some(number)
     }
 
+    /// The first number before the guess, whatever it counts.
+    pub fn first_number(&self, guess: Guess) -> Option<u64> {
+        let placed = self.guesses().find(|placed| placed.guess == guess)?;
+        self.numbers_before(placed.start).first().copied()
+    }
+
     /// A circled number may be joined to the word at `start`, as in `②123`.
     fn numbers_before(&self, start: usize) -> Vec<u64> {
         let (before, rest) = self.words.split_at(start);

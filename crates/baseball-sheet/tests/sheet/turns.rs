@@ -64,3 +64,50 @@ fn other_falling_numbers_are_no_turns() {
         assert_eq!(line_out_of_order(file), None, "{file}");
     }
 }
+
+fn errors_in_order(file: &str) -> Vec<(u64, LineError)> {
+    assert!(read(Rules::CLASSIC, file).is_ok(), "{file}");
+    let errors = Sheet::new(Rules::CLASSIC, file.as_bytes()).in_order().filter_map(Result::err);
+    errors.map(|error| (error.line, error.cause)).collect()
+}
+
+#[test]
+fn rows_that_count_down_to_one_are_refused_under_any_word() {
+    for (header, row) in [
+        ("# notes", "Move <N>: <G> <V>"),
+        ("# notes", "<N>턴: <G> <V>"),
+        ("# notes", "Lives <N>: <G>\n<V>"),
+        ("순번,추측,결과", "<N>,<G>,<V>"),
+        ("추측\t결과\t순번", "<G>\t<V>\t<N>"),
+        ("| result | step | guess |", "| <V> | <N> | <G> |"),
+    ] {
+        let file = |numbers: &[&str], verdicts: [&str; 3]| {
+            let clues = numbers.iter().zip(["123", "356", "327"]).zip(verdicts);
+            let rows =
+                clues.map(|((n, g), v)| row.replace("<N>", n).replace("<G>", g).replace("<V>", v));
+            format!("{header}\n{}", Vec::from_iter(rows).join("\n"))
+        };
+        let open = ["1S", "1S", "2S"];
+        for refused in [
+            file(&["3", "2", "1"], open),
+            file(&["2", "1"], open),
+            file(&["2", "1"], ["3S", "1S", ""]),
+        ] {
+            assert_eq!(errors_in_order(&refused), [(2, LineError::CountsDown)], "{refused}");
+        }
+        let others: [&[&str]; 5] =
+            [&["1"], &["1", "2", "3"], &["4", "3", "2"], &["9", "2", "1"], &["2", "1", "1"]];
+        let won = file(&["3", "2", "1"], ["1S", "1S", "3S"]);
+        for taken in others.map(|numbers| file(numbers, open)).into_iter().chain([won]) {
+            assert_eq!(errors_in_order(&taken), [], "{taken}");
+        }
+    }
+}
+
+#[test]
+fn counts_are_no_countdown_and_known_turns_are_refused_once() {
+    for file in ["123 2S\n356 1S", "strikes,balls,guess\n2,0,123\n1,0,356"] {
+        assert_eq!(errors_in_order(file), [], "{file}");
+    }
+    assert_eq!(errors_in_order("2. 123 1S\n1. 356 1S"), [(2, LineError::OutOfOrder)]);
+}
