@@ -1,5 +1,6 @@
 //! The grammar of a clue: `[label] guess [label] verdict`.
 
+mod closing;
 mod date;
 mod label;
 mod likeness;

@@ -152,7 +152,7 @@ impl Parser {
 
     /// Below a home run, a line may speak of the secret, as the screen of a won game does.
     fn take_other(&mut self, line: &Line, written: &str, fault: Fault) {
-        if self.below == Below::HomeRun && !line.holds_a_verdict() {
+        if self.below == Below::HomeRun && !line.has_a_guess_and_verdict() {
             self.skip(line, written);
         } else {
             self.refuse(line.number, self.unless_garbled(line, fault));

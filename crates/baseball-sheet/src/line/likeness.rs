@@ -31,7 +31,7 @@ impl Line {
     }
 
     /// Whether the line has a verdict anywhere, even one that is mistyped or joined to its guess.
-    pub fn holds_a_verdict(&self) -> bool {
+    fn holds_a_verdict(&self) -> bool {
         let whole = self.verdict_from(0);
         let mut after_guesses = self.guesses().filter_map(|placed| self.words.get(placed.end));
         after_guesses.any(vocabulary::may_start_a_verdict)
@@ -48,7 +48,7 @@ impl Line {
     }
 
     /// Whether a word is like `123-1S1B`, `123/1/1` or `1231S`. Its verdict may end in the next.
-    fn runs_into_a_verdict(&self, at: usize) -> bool {
+    pub(super) fn runs_into_a_verdict(&self, at: usize) -> bool {
         let word = self.words[at].text.replace(|c: char| !c.is_alphanumeric(), " ");
         let next = self.words.get(at + 1).map_or("", |next| &next.text);
         let cuts = word.match_indices(' ').map(|(at, _)| at).chain([self.rules.length()]);

@@ -489,11 +489,34 @@ fn text_that_may_give_an_order_is_refused_above_bare_counts_and_below_them_alike
 
 #[test]
 fn below_a_home_run_a_mistyped_clue_is_refused() {
-    for line in ["2. 45 1S1B", "45 1 1", "45 out", "4561S", "1S1B", "456 1S1X", "2. 45 정답"] {
+    for line in [
+        "2. 45 1S1B",
+        "45 1 1",
+        "45 out",
+        "4561S",
+        "4x6 1S1B",
+        "4 5 7 0 1 typo",
+        "456 1S1X",
+        "2. 45 정답",
+    ] {
         let reading = read(RULES, format!("1. 123 3S\n{line}"));
         assert_eq!(reading.map_err(|(line, _)| line), Err(2), "{line}");
     }
     all_read_as("123 3S", &["123 3S\nThe secret was 123 (seed 1).\n정답: 123\n2026-12-25"]);
+}
+
+#[test]
+fn below_a_home_run_any_other_line_is_skipped_and_reported() {
+    let remarks = "홈런!|Home run!|took 45s|took 12m30s|Answer: 7356 (4 tries)|7356 (1st try)|4S0B|\
+        Out of 10 attempts, 2|2026. 1. 2.|정답은 7356, 4번 만에|Score 2-1|3:05";
+    for remark in remarks.split('|') {
+        for clue in ["7356 4S", "7356 4 0"] {
+            let file = format!("{clue}\n{remark}");
+            let entries = Vec::from_iter(Sheet::new(Rules::STANDARD, file.as_bytes()).entries());
+            let skipped = baseball_sheet::SheetEntry::Skipped { line: 2, text: remark.into() };
+            assert_eq!(entries[1..], [Ok(skipped)], "{file}");
+        }
+    }
 }
 
 #[test]
