@@ -57,7 +57,7 @@ impl Agreement {
         self.errors.extend(self.other_order.take_if(|_| self.bare_row.is_some()));
     }
 
-    /// Rule 2 for a line that may name an order, but was decoded in the wrong encoding.
+    /// Rule 2 for a line that names balls first in another encoding than the one guessed.
     pub fn note_hidden_order(&mut self, number: u64) {
         self.other_order.get_or_insert(SheetError::at(number, LineError::NotText));
     }

@@ -92,7 +92,8 @@ impl<R: Read> Sheet<R> {
             Ok(text) => self.text = text,
             Err(cause) => self.parser.refuse(1, cause),
         }
-        self.parser.doubtful = self.text.doubtful;
+        self.parser.lacks_korean = self.text.lacks_korean;
+        self.parser.hidden_order = self.text.hidden_order;
     }
 
     /// Whether there was a line to read.

@@ -25,9 +25,9 @@
 // the first three rules. The fourth is `Line::looks_like_a_clue` for titles, and `row::Quotes` for
 // quoted cells.
 mod agreement;
-mod doubtful;
 mod error;
 mod file;
+mod garbled;
 mod header;
 mod kind;
 mod language;

@@ -3,13 +3,13 @@
 use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
-use super::doubtful::DoubtfulEncoding;
 use super::error::LineError;
+use super::garbled;
 use super::row::Quotes;
 
-const MAX_LINE: usize = 4096;
+pub const MAX_LINE: usize = 4096;
 const MAX_MIB: usize = 64;
 
 /// A decoded file, and how far it has been read.
@@ -19,15 +19,19 @@ pub struct Text {
     read: usize,
     /// The number of the last line read.
     pub number: u64,
-    pub doubtful: Option<DoubtfulEncoding>,
+    /// Whether the encoding that was guessed has no Korean.
+    pub lacks_korean: bool,
+    /// A line that names balls before strikes in another encoding.
+    pub hidden_order: Option<u64>,
 }
 
 impl Text {
     pub fn decode(source: impl Read) -> Result<Self, LineError> {
         let bytes = read_all(source)?;
         let (text, encoding, _) = encoding_of(&bytes).decode(&bytes);
-        let doubtful = DoubtfulEncoding::of(encoding);
-        Ok(Self { text: text.into_owned(), doubtful, ..Self::default() })
+        let lacks_korean = ![UTF_8, EUC_KR].contains(&encoding.output_encoding());
+        let hidden_order = garbled::hidden_order(&bytes, encoding);
+        Ok(Self { text: text.into_owned(), lacks_korean, hidden_order, ..Self::default() })
     }
 
     /// The next line. In a table with this delimiter, it takes in the lines of its quoted cells.

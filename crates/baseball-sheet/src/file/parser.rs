@@ -6,7 +6,6 @@ use baseball_core::{Clue, Rules, VerdictError};
 
 use super::SheetEntry;
 use super::turns::Turns;
-use crate::doubtful::DoubtfulEncoding;
 use crate::error::{Fault, LineError, SheetError};
 use crate::header::Header;
 use crate::kind::Kind;
@@ -21,7 +20,9 @@ const MOST_HELD_TITLES: usize = 100;
 pub struct Parser {
     pub reader: ClueReader,
     pub found: VecDeque<Result<SheetEntry, SheetError>>,
-    pub doubtful: Option<DoubtfulEncoding>,
+    /// These two are as in `Text`.
+    pub lacks_korean: bool,
+    pub hidden_order: Option<u64>,
     /// Present if the turns must not fall.
     pub turns: Option<Turns>,
     /// The lines that were clues, good or bad.
@@ -50,7 +51,8 @@ impl Parser {
         Self {
             reader: ClueReader::new(rules),
             found: VecDeque::new(),
-            doubtful: None,
+            lacks_korean: false,
+            hidden_order: None,
             turns: None,
             rows: 0,
             row_count: None,
@@ -67,8 +69,8 @@ impl Parser {
 
     pub fn read(&mut self, number: u64, written: &str) {
         let line = Line::new(self.reader.rules, number, written);
-        if self.doubtful.is_some_and(|encoding| encoding.may_hide_an_order(written)) {
-            self.reader.agreement.note_hidden_order(number);
+        if let Some(hidden) = self.hidden_order.take_if(|hidden| *hidden <= number) {
+            self.reader.agreement.note_hidden_order(hidden);
         }
         if line.words.is_empty() || !self.answers_waiting_guess(&line) {
             let kind = Kind::of(&line, self.reader.header.as_mut());
@@ -224,7 +226,7 @@ impl Parser {
         let has_strange_letters =
             line.text.contains(|c: char| !c.is_ascii() && c.is_alphanumeric());
         let is_unknown = fault.cause == VerdictError::Unrecognized.into();
-        if self.doubtful.is_some() && has_strange_letters && is_unknown {
+        if self.lacks_korean && has_strange_letters && is_unknown {
             LineError::NotText.into()
         } else {
             fault

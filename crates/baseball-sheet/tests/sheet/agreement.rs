@@ -292,6 +292,8 @@ fn a_guessed_encoding_never_decides_the_order_of_bare_counts() {
         "볼/스",
         "볼스",
         "볼 먼저",
+        "뒤 볼 먼저",
+        "① 볼 스",
         "볼 스트라이크",
         "숫자 볼 스",
         "B 스",
@@ -304,10 +306,16 @@ fn a_guessed_encoding_never_decides_the_order_of_bare_counts() {
             assert!(reading.is_err() || reading == read(RULES, "356 1S"), "{file}: {reading:?}");
         }
     }
-    let russian = |rows| read(RULES, encoding_rs::WINDOWS_1251.encode(rows).0);
-    assert_eq!(russian("# игра в пятницу\n356 1 0"), Err((1, LineError::NotText)));
-    assert_eq!(russian("# игра в пятницу\n356 1S"), read(RULES, "356 1S"));
-    for title in ["The café’s game", "“Écarté” – à deux", "«été»"] {
+    for (encoding, text) in [
+        (encoding_rs::WINDOWS_1251, "# игра в пятницу\n356 1 0"),
+        (encoding_rs::SHIFT_JIS, "1回目 356 1 0"),
+    ] {
+        assert_eq!(read(RULES, encoding.encode(text).0), read(RULES, "356 1S"), "{text}");
+    }
+    let mixed = [&b"# caf\xe9\r\n\r# "[..], "볼 먼저\n356 0 1".as_bytes()].concat();
+    assert_eq!(read(RULES, mixed), Err((3, LineError::NotText)));
+    for title in ["The café’s game", "“Écarté” – à deux", "«été»", "Größe", "Combinação"]
+    {
         let file = format!("{title}\n356 1 0");
         assert_eq!(read(RULES, encoding_rs::WINDOWS_1252.encode(&file).0), read(RULES, "356 1S"));
     }
