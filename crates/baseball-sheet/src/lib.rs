@@ -13,6 +13,19 @@
 //! # Ok::<(), baseball_sheet::SheetError>(())
 //! ```
 //!
+//! # What it reads
+//! - A clue is `[label] guess [label] verdict`, with spaces or punctuation between them. The guess
+//!   and the verdict are in any notation of `baseball-core`. In a file, they may be on two lines.
+//! - A table is cut by tabs, `;`, `|`, `,`, `:` or spaces. A header names its columns in any order.
+//! - Row numbers, bullets, quotes, brackets, emphasis, full-width signs, blank lines, rulers and `#`
+//!   comments are ignored.
+//! - A file may have titles and the number of its clues above them, and closing lines below.
+//! - A file is in UTF-8, UTF-16 with a byte-order mark, or a legacy encoding such as CP949.
+//!
+//! That list is closed: the reader takes no new layouts. Chats, prose and number words are refused,
+//! with a message that shows how to write the clue.
+//!
+//! # What it refuses as unclear
 //! Titles are skipped and reported. Comments, labels and the columns that hold neither guess nor
 //! verdict are dropped silently. Four rules keep that from changing what a clue means:
 //!
