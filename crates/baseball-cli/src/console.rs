@@ -85,7 +85,6 @@ impl Console {
                 Reply::Help => self.show(Event::Help(terms))?,
                 reply if terms.allow(&reply) => return Ok(reply),
                 reply if prompt == Prompt::Again => return Ok(reply),
-                Reply::Resign => return Ok(Reply::Quit),
                 Reply::Hint => self.refuse(Problem::HintsOff)?,
                 _ => self.refuse(Problem::NotHere)?,
             }

@@ -1,8 +1,8 @@
-//! What follows a finished round of `play` or `duel`: its review, and another round.
+//! What follows a finished game of `play` or `duel`: its review, and another game.
 
 use super::reviews::{Played, Reviews};
 use crate::console::Console;
-use crate::event::{Attempt, Event, Problem, Prompt, Reply, Result, Terms};
+use crate::event::{Attempt, Conversation, Event, Problem, Prompt, Reply, Result, Terms};
 
 #[derive(PartialEq)]
 pub enum Next {
@@ -11,7 +11,6 @@ pub enum Next {
 }
 
 pub struct Finished<'a> {
-    pub terms: Terms,
     pub history: Vec<Attempt>,
     pub played: Played<'a>,
 }
@@ -20,7 +19,7 @@ impl Finished<'_> {
     pub fn ask(&self, reviews: &mut Reviews, console: &mut Console) -> Result<Next> {
         console.show(Event::ReviewOffer)?;
         loop {
-            let reply = console.ask(self.terms, Prompt::Again)?;
+            let reply = console.ask(self.terms(), Prompt::Again)?;
             match (reply.plays_again(), reply) {
                 (Some(again), _) => return Ok(if again { Next::Again } else { Next::Stop }),
                 (_, Reply::Review) => self.review(reviews, console)?,
@@ -28,6 +27,10 @@ impl Finished<'_> {
                 _ => console.refuse(Problem::NotOneOrTwo)?,
             }
         }
+    }
+
+    fn terms(&self) -> Terms {
+        Terms::new(Conversation::Again, self.played.rules)
     }
 
     /// Rules too large for the solver, or Ctrl-C, end only the review.

@@ -23,7 +23,7 @@ pub struct Options {
     /// The computer minds only its last two clues, guesses any secret that fits, or plays the advice
     #[arg(long, default_value_t = Level::Normal, value_parser = one_of(Level::ALL, Level::name))]
     level: Level,
-    /// Give the second side its last turn; two home runs in one round are a draw
+    /// After the first side's home run, give the second one last guess to tie
     #[arg(long)]
     equal_turns: bool,
     /// Your secret, so that the program gives the verdicts for you

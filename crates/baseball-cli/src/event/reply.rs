@@ -46,7 +46,7 @@ impl Reply {
     /// The answer to whether to play again, if this is one.
     pub fn plays_again(&self) -> Option<bool> {
         let Self::Text(text) = self else {
-            return matches!(self, Self::Quit | Self::Resign).then_some(false);
+            return (*self == Self::Quit).then_some(false);
         };
         match text.to_lowercase().as_str() {
             "1" | "１" | "y" | "yes" | "네" | "예" => Some(true),

@@ -13,6 +13,8 @@ pub enum Conversation {
     Sheet,
     Review,
     Duel,
+    /// The question whether to play again.
+    Again,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -27,7 +29,7 @@ pub struct Terms {
     /// Whether the player of a duel keeps a secret, and so types the verdicts.
     #[serde(skip)]
     pub keeps_a_secret: bool,
-    /// Whether a round is followed by the offer of its review and of another.
+    /// Whether a game is followed by the offer of its review and of another.
     #[serde(skip)]
     pub goes_on: bool,
 }
@@ -48,12 +50,13 @@ impl Terms {
     pub fn allow(self, reply: &Reply) -> bool {
         let solves = self.conversation == Conversation::Solve;
         match reply {
+            Reply::History | Reply::Help | Reply::Quit | Reply::Text(_) => true,
+            word if self.conversation == Conversation::Again => *word == Reply::Review,
             Reply::Hint => !self.no_hints,
             Reply::List | Reply::Remove(_) => solves,
             Reply::Undo => solves || self.keeps_a_secret,
             Reply::Review => self.goes_on,
             Reply::Resign => !solves,
-            Reply::History | Reply::Help | Reply::Quit | Reply::Text(_) => true,
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::event::{Result, in_argument};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct GameFlags {
-    /// The seed of the computer's choices; round k, counted from 0, plays seed N + k
+    /// The seed of the computer's choices; game k, counted from 0, plays seed N + k
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The computer's first secret

@@ -144,9 +144,9 @@ fn a_mistyped_word_is_no_guess_and_keeps_its_kind() {
 }
 
 #[test]
-fn exit_ends_every_conversation_and_resign_those_that_have_no_next_round() {
+fn exit_ends_every_conversation_and_resign_a_piped_duel() {
     let exits = ["play", "duel", "solve"].map(|args| (args, "exit"));
-    for (args, word) in exits.into_iter().chain([("duel", "resign"), ("solve", "기권")]) {
+    for (args, word) in exits.into_iter().chain([("duel", "resign"), ("duel", "기권")]) {
         let ended = run(&format!("{args} --json"), format!("{word}\nhelp\n"));
         assert_eq!(ended.all_events().pop().unwrap()["outcome"], "quit");
         assert_eq!((ended.status, ended.each("prompt", "expects").len()), (0, 1));

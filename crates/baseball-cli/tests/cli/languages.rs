@@ -82,7 +82,7 @@ const CASES: &[(&str, &str, &str, &str)] = &[
         "\n1은 정답에 없는",
     ),
     ("review --rules classic", "123 1B", "rating: ", "평가: "),
-    ("--seed 42", "review", "after the round", "끝난 뒤"),
+    ("--seed 42", "review", "once the game is over", "끝난 뒤"),
     (
         "--digits RGBYOP",
         "red red blue blue",

@@ -34,7 +34,7 @@ fn a_classic_game_in_korean() {
 3 스트라이크
 5번 만에 맞히셨습니다! 정답은 425입니다.
 게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.
-1 또는 2만 입력할 수 있습니다.
+1(새 게임), 2(종료) 또는 도움말을 입력하세요.
 게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.
 ";
     assert_eq!((game.status, game.stdout.as_str(), game.stderr.as_str()), (0, expected, ""));

@@ -259,7 +259,7 @@ fn a_finished_duel_offers_its_review_and_another_round() {
     let mut terminal = Terminal::start("duel --secret 1234 --my-secret 9876 --seed 41");
     terminal.expect("Attempt 1/10:");
     terminal.type_in("review\r");
-    terminal.expect("after the round");
+    terminal.expect("once the game is over");
     terminal.type_in("1235\r1234\r");
     terminal.expect("Type review");
     terminal.type_in("review\r");

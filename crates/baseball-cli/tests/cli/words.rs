@@ -18,8 +18,10 @@ fn conversations() -> Vec<(String, &'static str)> {
     all
 }
 
-const ENGLISH: [&str; 8] = ["history", "hint", "list", "undo", "undo 2", "review", "help", "quit"];
-const KOREAN: [&str; 8] = ["기록", "힌트", "목록", "취소", "취소 2", "복기", "도움말", "종료"];
+const ENGLISH: [&str; 9] =
+    ["history", "hint", "list", "undo", "undo 2", "review", "help", "resign", "quit"];
+const KOREAN: [&str; 9] =
+    ["기록", "힌트", "목록", "취소", "취소 2", "복기", "도움말", "기권", "종료"];
 
 #[test]
 fn under_any_flags_a_word_is_accepted_just_if_help_lists_it() {
@@ -40,6 +42,21 @@ fn under_any_flags_a_word_is_accepted_just_if_help_lists_it() {
                     "{args}: {word}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn the_help_after_a_game_lists_what_works_there() {
+    for (language, words) in [("en", ENGLISH), ("ko", KOREAN)] {
+        let after_a_game =
+            |word| run(&format!("--secret 1234 --json --lang {language}"), format!("1234\n{word}"));
+        let help = after_a_game("help").last("help");
+        let help = help["message"].as_str().unwrap();
+        assert!(!help.contains("1234") && help.contains('2'), "{help}");
+        for word in words {
+            let is_taken = after_a_game(word).each("error", "kind").is_empty();
+            assert_eq!(is_taken, help.contains(&format!("\n  {word}  ")), "{word}");
         }
     }
 }

@@ -38,8 +38,7 @@ impl Table<'_> {
     fn ask_again(self) -> Result<Next> {
         let view = self.view();
         let played = Played { left: view.attempts_left, ..Played::new(view.rules, &view.history) };
-        let finished = Finished { terms: self.terms(), history: self.history(), played };
-        finished.ask(self.reviews, self.console)
+        Finished { history: self.history(), played }.ask(self.reviews, self.console)
     }
 
     fn end(&self, outcome: Outcome) -> End {

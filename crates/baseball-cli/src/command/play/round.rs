@@ -33,8 +33,7 @@ impl Round<'_> {
             return Ok(Next::Stop);
         }
         let played = Played::new(self.game.rules(), self.game.history());
-        let finished = Finished { terms: self.terms(), history: self.attempts(), played };
-        finished.ask(&mut self.reviews, self.console)
+        Finished { history: self.attempts(), played }.ask(&mut self.reviews, self.console)
     }
 
     pub fn renew(&mut self, seed: u64) {

@@ -73,8 +73,8 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Restored(number) => format!("Restored clue {number}:"),
         Phrase::Removed(number) => format!("Took back clue {number}:"),
         Phrase::ComputerGuesses(guess) => format!("The computer guesses {guess}."),
-        Phrase::LastTurn(Party::Player) => "This is your last chance: a home run draws.".into(),
-        Phrase::LastTurn(Party::Computer) => "The computer has one last guess to draw.".into(),
+        Phrase::LastTurn(Party::Player) => "This is your last chance: a home run ties.".into(),
+        Phrase::LastTurn(Party::Computer) => "The computer has one last guess to tie.".into(),
         Phrase::Party(Party::Player) => "You     ".into(),
         Phrase::Party(Party::Computer) => "Computer".into(),
         Phrase::Report(figures) => report(figures),
@@ -98,7 +98,7 @@ pub fn phrase(phrase: Phrase) -> String {
 
 fn goal(terms: Terms) -> &'static str {
     if terms.equal_turns {
-        "A home run wins, unless both hit in one round."
+        "Both sides get as many turns: one home run wins, and two tie."
     } else {
         "The first home run wins."
     }
@@ -112,6 +112,7 @@ fn how_to_play(terms: Terms) -> String {
         Conversation::Duel => {
             format!("{} On your turn, type a guess, such as {guess}.{verdicts}", goal(terms))
         }
+        Conversation::Again => "Type 1 or y to play again, and 2 or n to quit, or a word:".into(),
         _ => format!("Type a guess and its verdict, such as {guess} 1S0B. {SOLVE_HELP}"),
     }
 }
@@ -125,8 +126,8 @@ fn meaning(word: &Reply, conversation: Conversation) -> &'static str {
         Reply::Undo if conversation == Conversation::Solve => "take back the last change",
         Reply::Undo => "take back your last verdict, until you guess again",
         Reply::Remove(_) => "remove clue 2 for good",
-        Reply::Review => "after a round, what each of your guesses cost",
-        Reply::Resign => "give up the round, and see the secret",
+        Reply::Review => "once the game is over, what each of your guesses cost",
+        Reply::Resign => "give up the game, and see the secret",
         Reply::Quit => "leave",
         Reply::Help | Reply::Text(_) => "this text",
     }

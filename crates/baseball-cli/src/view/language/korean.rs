@@ -13,6 +13,8 @@ const PLAY_HELP: &str = "숫자와 자리가 모두 맞으면 스트라이크, �
 const SOLVE_HELP: &str = "방금 추천한 숫자라면 판정만 입력해도 되고, 숫자만 입력하면 판정을 \
     물어봅니다. 단서를 고치려면 같은 숫자를 다시 입력하세요.";
 
+const AGAIN_HELP: &str = "새로 시작하려면 1이나 네, 종료하려면 2나 아니오를 입력하세요.";
+
 const VERDICT_HELP: &str = " 컴퓨터 차례에는 1S0B, 1스, 아웃처럼 판정을 입력하세요. 이전 판정을 \
     고치려면 그 숫자와 올바른 판정을 입력하세요. 대결을 끝낸 홈런은 고칠 수 없습니다.";
 
@@ -97,7 +99,7 @@ pub fn phrase(phrase: Phrase) -> String {
 
 fn title(conversation: Conversation) -> &'static str {
     match conversation {
-        Conversation::Play => "숫자 야구",
+        Conversation::Play | Conversation::Again => "숫자 야구",
         Conversation::Solve | Conversation::Sheet => "적용할 규칙",
         Conversation::Review => "복기",
         Conversation::Duel => "숫자 야구 대결",
@@ -120,6 +122,7 @@ fn how_to_play(terms: Terms) -> String {
         Conversation::Duel => {
             format!("{} 내 차례에는 {guess}처럼 숫자를 입력하세요.{verdicts}", goal(terms))
         }
+        Conversation::Again => AGAIN_HELP.into(),
         _ => format!("{guess} 1스 0볼처럼 숫자와 판정을 입력하세요. {SOLVE_HELP}"),
     }
 }

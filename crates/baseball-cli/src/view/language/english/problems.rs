@@ -65,13 +65,13 @@ fn clause(problem: &Problem) -> String {
             "there is nothing to undo; type help to see how to correct a verdict".into()
         }
         Problem::NotHere => "that word does nothing here; type help to see which do".into(),
-        Problem::ReviewLater => "review works after the round".into(),
+        Problem::ReviewLater => "review works once the game is over".into(),
         Problem::RestNotRead { bad_lines } => {
             format!("after {bad_lines} bad lines, the rest was not read")
         }
         Problem::Threads(error) => format!("cannot start the threads: {error}"),
         Problem::NotAPair => "expected a secret and a guess, such as 1234 1325".into(),
-        Problem::NotOneOrTwo => "type 1 to play again, or 2 to quit".into(),
+        Problem::NotOneOrTwo => "type 1 to play again, 2 to quit, or help".into(),
         Problem::HintsOff => "hints are turned off".into(),
         Problem::NotASave(error) => format!("not a saved game that this program can open: {error}"),
         Problem::NotAnEvent(error) => {

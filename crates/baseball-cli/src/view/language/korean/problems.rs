@@ -70,7 +70,7 @@ fn clause(problem: &Problem) -> String {
         }
         Problem::Threads(error) => format!("스레드를 시작할 수 없습니다: {error}"),
         Problem::NotAPair => "1234 1325처럼 정답과 추측을 함께 입력하세요".into(),
-        Problem::NotOneOrTwo => "1 또는 2만 입력할 수 있습니다".into(),
+        Problem::NotOneOrTwo => "1(새 게임), 2(종료) 또는 도움말을 입력하세요".into(),
         Problem::HintsOff => "힌트가 꺼져 있습니다".into(),
         Problem::NotASave(error) => {
             format!("이 프로그램이 열 수 있는 저장 파일이 아닙니다({error})")
