@@ -5,7 +5,11 @@ use baseball_core::Rules;
 use crate::error::SolveError;
 use crate::partition::MAX_DIGITS;
 
-pub const POSITION_CODES: u64 = 10_000_000;
+pub const POSITION_CODES: u64 = 10_000_000_000;
+
+/// The most guesses that are ever laid out on a board, whatever the method or the budget.
+pub const BOARD_GUESSES: u64 = 10_000_000;
+
 pub const STRATEGY_CODES: u64 = 40_000;
 
 /// JSON readers stop at 128 levels, and a step takes two.
@@ -26,10 +30,11 @@ pub fn check_position(rules: Rules) -> Result<(), SolveError> {
 }
 
 /// A strategy takes rules of up to `STRATEGY_CODES` guesses. After clues it also takes larger
-/// rules, if guesses times remaining secrets is no more than at the largest opening.
+/// rules that a board can hold, if guesses times remaining secrets is no more than at the largest opening.
 pub fn check_strategy(rules: Rules, remaining: u64) -> Result<(), SolveError> {
     let is_narrowed = remaining < rules.code_count();
-    if is_narrowed && rules.guess_count() * remaining <= STRATEGY_CODES.pow(2) {
+    let fits_a_board = rules.guess_count() <= BOARD_GUESSES;
+    if is_narrowed && fits_a_board && rules.guess_count() * remaining <= STRATEGY_CODES.pow(2) {
         return Ok(());
     }
     check_codes(rules, STRATEGY_CODES)

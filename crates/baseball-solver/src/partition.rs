@@ -21,7 +21,7 @@ mod weigher;
 
 pub use board::{Board, BoardGuess, Id};
 pub use bounds::FamilyBounds;
-pub use code::{Alphabet, MAX_DIGITS, PackedCode, scramble};
+pub use code::{Alphabet, MAX_DIGITS, PackedCode, Tally, scramble};
 pub use costs::PartCosts;
 pub use kernel::{MostParts, ScoredGuess, Splitter};
 pub use logarithm::estimated_totals;

@@ -2,12 +2,13 @@
 
 mod advice;
 mod candidates;
+mod diagram;
 mod effort;
+mod findings;
 mod notebook;
 mod planning;
 mod reach;
 mod review;
-mod sieve;
 
 use std::sync::OnceLock;
 
@@ -17,10 +18,10 @@ pub use advice::Advice;
 pub use notebook::{Change, Notebook};
 pub use review::{Grade, GradedClue, Rating, Review, Reviewer, Summary, Totals};
 
-use crate::partition::{self, Alphabet, Board, VerdictIndex};
-use crate::{SolveError, limits, strategy};
+use crate::partition::{self, Board, VerdictIndex};
+use crate::{SolveError, Watch, limits, strategy};
 use candidates::Candidates;
-use sieve::Sieve;
+use findings::Findings;
 
 /// Rules and clues: what is known of a secret.
 ///
@@ -32,7 +33,7 @@ pub struct Position {
     clues: Vec<Clue>,
     home_runs: usize,
     candidates_only: bool,
-    sifted: OnceLock<Candidates>,
+    findings: OnceLock<Findings>,
     /// The first advice given, and how it was asked for.
     advice: OnceLock<(advice::Request, Advice)>,
 }
@@ -56,7 +57,7 @@ impl Position {
             clues: Vec::new(),
             home_runs: 0,
             candidates_only: false,
-            sifted: OnceLock::new(),
+            findings: OnceLock::new(),
             advice: OnceLock::new(),
         })
     }
@@ -101,9 +102,8 @@ impl Position {
     /// If the clue was made under other rules, and these forbid it.
     pub fn push(&mut self, clue: Clue) -> Result<(), ClueError> {
         self.check(clue)?;
-        let sifted = self.sifted.take();
-        if let Some(narrowed) = sifted.and_then(|old| old.after(self.clues.len(), clue)) {
-            self.sifted = narrowed.into();
+        if let Some(narrowed) = self.findings.take().and_then(|old| old.after(clue)) {
+            self.findings = narrowed.into();
         }
         self.advice.take();
         self.home_runs += usize::from(clue.verdict().is_home_run());
@@ -126,13 +126,14 @@ impl Position {
         &self.clues
     }
 
-    /// How many secrets fit every clue.
+    /// How many secrets fit every clue. They are counted exactly, and without visiting each.
     pub fn remaining(&self) -> u64 {
-        if self.clues.is_empty() { self.rules.code_count() } else { self.sifted().count }
+        if self.clues.is_empty() { self.rules.code_count() } else { self.fitting().count() }
     }
 
     /// The secrets that fit every clue, in ascending order. Each is the [`Guess`] that wins against
     /// it, so that it can be shown. `Secret::from` makes it a [`Secret`], to score guesses with.
+    /// There may be billions, and each is only made when it is asked for.
     ///
     /// ```
     /// use baseball_core::{Rules, Secret};
@@ -143,19 +144,14 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn candidates(&self) -> impl Iterator<Item = Guess> + '_ {
-        let known = self.all_candidates();
-        let alphabet = Alphabet::new(self.rules);
-        let walk = known.is_none().then(|| Sieve::new(self.rules, &self.clues).fitting());
-        let walked =
-            walk.into_iter().flatten().flatten().map(move |whole| alphabet.unpack(whole.code));
-        known.into_iter().flat_map(Candidates::kept).chain(walked)
+        self.fitting().ascending()
     }
 
     /// Whether the guess is one of the [candidates](Position::candidates).
     pub fn may_be(&self, guess: Guess) -> bool {
         // Checking every clue, for advice after every clue, would take quadratic time.
-        if let Some(all) = self.all_candidates() {
-            return all.kept().any(|code| code == guess);
+        if let Some(Candidates::Listed(codes)) = self.findings.get().map(|it| &it.candidates) {
+            return codes.binary_search(&guess).is_ok();
         }
         self.is_a_secret(guess) && self.clues.iter().all(|clue| clue.fits(guess.into()))
     }
@@ -175,11 +171,7 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn suspects(&self) -> Vec<usize> {
-        if self.remaining() > 0 {
-            Vec::new()
-        } else {
-            self.sifted().contradiction.suspects.iter().copied().collect()
-        }
+        self.findings().suspects.iter().map(|&(index, _)| index).collect()
     }
 
     /// The parts that a guess makes: each verdict that it can get, with the number of secrets that
@@ -188,14 +180,7 @@ impl Position {
     /// # Errors
     /// If the rules forbid the guess.
     pub fn parts(&self, guess: Guess) -> Result<Vec<(Verdict, u64)>, SolveError> {
-        guess.check(self.rules)?;
-        let mut parts = [(Verdict::Out, 0); VerdictIndex::COUNT];
-        for secret in self.candidates() {
-            let verdict = Secret::from(secret).score(guess);
-            let part = &mut parts[VerdictIndex::from(verdict).get()];
-            *part = (verdict, part.1 + 1);
-        }
-        Ok(parts.into_iter().filter(|&(_, size)| size > 0).collect())
+        self.parts_watched(guess, &Watch::new())
     }
 
     /// Whether a clue is a home run that the others agree with.
@@ -234,8 +219,8 @@ impl Position {
     fn forget(&mut self, index: usize, clue: Clue) {
         self.home_runs -= usize::from(clue.verdict().is_home_run());
         self.advice.take();
-        if self.sifted.get().is_some_and(|sifted| sifted.depend_on(index)) {
-            self.sifted.take();
+        if self.findings.get().is_some_and(|findings| findings.depend_on(index)) {
+            self.findings.take();
         }
     }
 
@@ -252,13 +237,43 @@ impl Position {
         Ok(())
     }
 
-    fn sifted(&self) -> &Candidates {
-        self.sifted.get_or_init(|| Candidates::of(self.rules, &self.clues))
+    /// As [`Position::remaining`]. Whatever has a watch calls this before it asks the position
+    /// anything, so that a stop also ends the counting.
+    fn count(&self, watch: &Watch) -> Result<u64, SolveError> {
+        if self.clues.is_empty() {
+            return Ok(self.rules.code_count());
+        }
+        Ok(self.findings_watched(watch)?.candidates.count())
     }
 
-    /// The candidates, if they have been sifted and are few enough to keep.
-    fn all_candidates(&self) -> Option<&Candidates> {
-        self.sifted.get().filter(|sifted| sifted.are_all_kept())
+    fn findings_watched(&self, watch: &Watch) -> Result<&Findings, SolveError> {
+        if let Some(findings) = self.findings.get() {
+            return Ok(findings);
+        }
+        let findings = Findings::of(self.rules, &self.clues, watch)?;
+        Ok(self.findings.get_or_init(|| findings))
+    }
+
+    fn findings(&self) -> &Findings {
+        self.findings_watched(&Watch::new()).expect("no one can stop this watch")
+    }
+
+    fn fitting(&self) -> &Candidates {
+        &self.findings().candidates
+    }
+
+    /// The candidate that has `rank` lower ones. The rank must be below their number.
+    pub(crate) fn candidate(&self, rank: u64) -> Guess {
+        self.fitting().code(rank)
+    }
+
+    fn parts_watched(
+        &self,
+        guess: Guess,
+        watch: &Watch,
+    ) -> Result<Vec<(Verdict, u64)>, SolveError> {
+        guess.check(self.rules)?;
+        self.findings_watched(watch)?.candidates.parts(guess, watch)
     }
 
     /// Every guess that may be played, against every candidate.
@@ -306,8 +321,8 @@ impl Position {
         limits::attempts_left(self.rules, self.clues.len())
     }
 
-    pub(crate) fn check_open(&self) -> Result<(), SolveError> {
-        match self.remaining() {
+    pub(crate) fn check_open(&self, watch: &Watch) -> Result<(), SolveError> {
+        match self.count(watch)? {
             0 => Err(SolveError::Contradiction),
             _ if self.is_solved() => Err(SolveError::Solved),
             _ => Ok(()),

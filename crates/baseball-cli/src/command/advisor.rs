@@ -12,6 +12,8 @@ use crate::flags::BudgetFlag;
 /// Up to this many secrets are named with the advice.
 const FEW: u64 = 10;
 
+const MOST_LISTED: u64 = 10_000_000;
+
 /// How advice is asked for: by a named method, or else on a budget.
 #[derive(Clone, Copy)]
 pub struct Request {
@@ -24,23 +26,18 @@ pub struct Request {
 impl Request {
     /// Shows how the clues stand, and returns the guess that it advised, if any.
     pub fn show(self, position: &Position, console: &mut Console) -> Result<Option<Guess>> {
-        match position.remaining() {
-            0 => console.show(contradiction(position))?,
-            _ if position.is_solved() => console.show(end(position))?,
-            _ => return self.advise(position, console),
-        }
-        Ok(None)
-    }
-
-    fn advise(self, position: &Position, console: &mut Console) -> Result<Option<Guess>> {
         match self.advice(position, console) {
             Ok(advice) => show_advice(&advice, position, console).map(|()| Some(advice.guess)),
-            Err(problem @ Problem::Solve(error))
-                if self.can_go_on || error != SolveError::Stopped =>
-            {
-                console.refuse(problem).map(|()| None)
-            }
-            Err(problem) => Err(problem),
+            Err(problem) => self.show_why_not(problem, position, console).map(|()| None),
+        }
+    }
+
+    fn show_why_not(self, why: Problem, position: &Position, console: &mut Console) -> Result<()> {
+        match why {
+            Problem::Solve(SolveError::Contradiction) => console.show(contradiction(position)),
+            Problem::Solve(SolveError::Solved) => console.show(end(position)),
+            Problem::Solve(SolveError::Stopped) if self.can_go_on => console.refuse(why),
+            _ => Err(why),
         }
     }
 
@@ -71,14 +68,15 @@ pub fn hint(
 fn show_advice(advice: &Advice, position: &Position, console: &mut Console) -> Result<()> {
     console.show(Event::Advice(advice))?;
     let is_named = position.remaining() == 1 && !console.settings.json;
-    if position.remaining() <= FEW && !is_named { console.show(list(position)) } else { Ok(()) }
+    if position.remaining() <= FEW && !is_named { list(position, console) } else { Ok(()) }
 }
 
 /// The secrets that fit, or the suspects if there is none.
-pub fn list(position: &Position) -> Event<'_> {
+pub fn list(position: &Position, console: &mut Console) -> Result<()> {
     match position.remaining() {
-        0 => contradiction(position),
-        _ => Event::Candidates { codes: Candidates(position) },
+        0 => console.show(contradiction(position)),
+        1..=MOST_LISTED => console.show(Event::Candidates { codes: Candidates(position) }),
+        secrets => console.refuse(Problem::TooManyToList { secrets, limit: MOST_LISTED }),
     }
 }
 

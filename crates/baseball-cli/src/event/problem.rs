@@ -31,6 +31,10 @@ pub enum Problem {
         bad_lines: usize,
     },
     Solve(SolveError),
+    TooManyToList {
+        secrets: u64,
+        limit: u64,
+    },
     Bout(BoutError),
     NothingToUndo,
     NoSuchClue(usize),
@@ -114,6 +118,7 @@ impl Problem {
             Self::Unanswered(_) => "invalid_verdict",
             Self::Clue(error) | Self::Sheet(SheetError { cause: error, .. }) => clue_kind(error),
             Self::Solve(SolveError::TooManyCodes { .. }) => "too_many_codes",
+            Self::TooManyToList { .. } => "too_many_codes",
             Self::Solve(SolveError::TooManyDigits { .. }) => "too_many_digits",
             Self::Solve(SolveError::NoStrategy { .. }) => "no_strategy",
             Self::Solve(SolveError::Stopped) => "stopped",

@@ -1,5 +1,7 @@
 //! The computer as a player.
 
+use std::collections::BTreeSet;
+
 use baseball_core::{Clue, Guess};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -10,6 +12,8 @@ use crate::{Position, SolveError, Watch};
 
 /// How many of the latest clues [`Level::Easy`] keeps in mind.
 const EASY_MEMORY: usize = 2;
+
+const MOST_LOTS: u64 = 10_000_000;
 
 /// How well an [`Opponent`] plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,24 +57,27 @@ impl Opponent {
     /// # Errors
     /// If no secret fits, it has been found, or the watch was stopped.
     pub fn guess_watched(&self, position: &Position, watch: &Watch) -> Result<Guess, SolveError> {
-        position.check_open()?;
+        position.check_open(watch)?;
         watch.check()?;
         let clues = position.clues();
-        let latest = &clues[clues.len().saturating_sub(EASY_MEMORY)..];
         match self.level {
-            Level::Easy => self.draw(&Position::with_clues(position.rules(), latest)?, clues),
-            Level::Normal => self.draw(position, clues),
+            Level::Easy => self.draw(&latest_of(position)?, clues, watch),
+            Level::Normal => self.draw(position, clues, watch),
             Level::Hard => position.advise_watched(watch).map(|advice| advice.guess),
         }
     }
 
-    /// Every new candidate gets a lot, and the lowest lot wins.
-    fn draw(&self, in_mind: &Position, clues: &[Clue]) -> Result<Guess, SolveError> {
-        let salt = self.salt(clues.len());
-        let is_new = |&code: &Guess| clues.iter().all(|clue| clue.guess() != code);
-        let new = in_mind.candidates().filter(is_new);
-        let lowest = new.zip(0..).min_by_key(|&(_, index)| scramble(salt ^ index));
-        lowest.map(|(code, _)| code).ok_or(SolveError::Contradiction)
+    /// Draws a rank among the candidates that have not been guessed, and steps over those that have.
+    fn draw(&self, in_mind: &Position, clues: &[Clue], watch: &Watch) -> Result<Guess, SolveError> {
+        in_mind.check_open(watch)?;
+        let guesses = clues.iter().map(|clue| clue.guess());
+        let guessed = BTreeSet::from_iter(guesses.filter(|&guess| in_mind.may_be(guess)));
+        let new = in_mind.remaining() - guessed.len() as u64;
+        let mut rank = drawn_below(new, self.salt(clues.len())).ok_or(SolveError::Contradiction)?;
+        for guess in guessed {
+            rank += u64::from(guess <= in_mind.candidate(rank));
+        }
+        Ok(in_mind.candidate(rank))
     }
 
     /// Secrets come from stream 0 of the same key.
@@ -81,6 +88,21 @@ impl Opponent {
         generator.set_stream(1 + turn as u64);
         generator.next_u64()
     }
+}
+
+/// What [`Level::Easy`] keeps in mind.
+fn latest_of(position: &Position) -> Result<Position, SolveError> {
+    let forgotten = position.clues().len().saturating_sub(EASY_MEMORY);
+    Position::with_clues(position.rules(), &position.clues()[forgotten..])
+}
+
+/// Every number gets a lot, and the lowest lot wins. Seeds must keep their guesses, so that is
+/// fixed. Where the lots would take too long, the salt itself is the draw.
+fn drawn_below(bound: u64, salt: u64) -> Option<u64> {
+    if bound > MOST_LOTS {
+        return Some(salt % bound);
+    }
+    (0..bound).min_by_key(|&number| scramble(salt ^ number))
 }
 
 /// The seed may be that of a secret, so it is left out.

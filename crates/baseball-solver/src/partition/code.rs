@@ -14,7 +14,7 @@ const ONES: u64 = 0x11_1111_1111;
 pub struct PackedCode(u64);
 
 /// How often each digit occurs, a nibble per digit.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tally(u64);
 
 /// The digits of some rules, numbered from 0.
@@ -35,9 +35,18 @@ impl Alphabet {
         alphabet
     }
 
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline]
+    pub fn rank(&self, digit: u8) -> u8 {
+        self.ranks[usize::from(digit)]
+    }
+
     #[inline]
     pub fn pack(&self, guess: Guess) -> PackedCode {
-        PackedCode::from_digits(guess.digits().map(|digit| self.ranks[usize::from(digit)]))
+        PackedCode::from_digits(guess.digits().map(|digit| self.rank(digit)))
     }
 
     pub fn unpack(&self, code: PackedCode) -> Guess {
@@ -95,6 +104,12 @@ impl PackedCode {
 }
 
 impl Tally {
+    /// The tally with one more copy of a digit.
+    #[inline]
+    pub fn with(self, digit: usize) -> Self {
+        Self(self.0 + (1 << (4 * digit)))
+    }
+
     #[inline]
     pub fn count(self, digit: usize) -> u8 {
         (self.0 >> (4 * digit) & 0xf) as u8

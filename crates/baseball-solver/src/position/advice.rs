@@ -100,7 +100,7 @@ impl Position {
     }
 
     fn remembered(&self, request: Request, watch: &Watch) -> Result<Advice, SolveError> {
-        self.check_open()?;
+        self.check_open(watch)?;
         watch.check()?;
         if let Some((_, advice)) = self.advice.get().filter(|(asked, _)| *asked == request) {
             return Ok(advice.clone());

@@ -1,173 +1,136 @@
-//! The codes that fit the clues or, where none does, those that nearly do.
+//! The secrets that fit some clues.
 
 use std::collections::BTreeSet;
 
-use baseball_core::{Clue, Guess, Rules};
+use baseball_core::{Clue, Guess, Rules, Secret, Verdict};
+use rustc_hash::FxHashSet;
 
-use super::sieve::{NearFit, Prefix, Sieve};
-use crate::partition::{Alphabet, Board, PackedCode, scramble};
-
-/// With more near fits than this, none are kept, and the next clue starts from all codes again.
-const MOST_NEAR_FITS: usize = 1 << 20;
+use super::diagram::Diagram;
+use crate::partition::{Board, VerdictIndex, scramble};
+use crate::{Result, Watch};
 
 /// The most secrets in the sample that is weighed in place of a position that is too large.
-const SAMPLE_SECRETS: usize = 1024;
+const SAMPLE_SECRETS: u64 = 1024;
 
-/// What a walk through the codes found. `count` and `digits` are always exact.
-#[derive(Clone, Default)]
-pub struct Candidates {
-    pub count: u64,
-    /// A bit for each digit that some candidate holds.
-    digits: u64,
-    /// All candidates in ascending order or, if they are too many for a board, only the sample.
-    kept: Vec<Guess>,
-    /// This is only looked into where there is no candidate.
-    pub contradiction: Contradiction,
+/// Scoring so few secrets against a clue is quicker than making another diagram.
+const FEW: u64 = 32;
+
+/// They are always found by counting. If a board can hold them, they are then listed, so that a
+/// further clue only has to be scored against each.
+#[derive(Clone)]
+pub enum Candidates {
+    Counted(Diagram),
+    /// In ascending order.
+    Listed(Vec<Guess>),
 }
 
-/// Why no code fits. The next clue only needs to look at the `near_fits`.
-#[derive(Clone, Default)]
-pub struct Contradiction {
-    /// The clues that some code misses while it fits all others.
-    pub suspects: BTreeSet<usize>,
-    near_fits: Option<Vec<NearFit>>,
-    /// The clues before this index are enough to rule out every code twice, except the near fits.
-    horizon: usize,
+/// One count of the secrets that fit.
+pub struct Count<'a> {
+    rules: Rules,
+    watch: &'a Watch,
+    /// The indexes of the clues that have ruled out a code. The others changed nothing.
+    pub telling: BTreeSet<usize>,
 }
 
-/// The candidates as they are met. Each gets a hash of its number, and is kept if that ends in at
-/// least `thinning` zero bits, so each step of `thinning` halves those that are kept.
-#[derive(Default)]
-struct Census {
-    count: u64,
-    /// A bit for the rank of each digit that was met.
-    ranks: u16,
-    /// With the zero bits of each one's hash.
-    kept: Vec<(PackedCode, u32)>,
-    thinning: u32,
+impl<'a> Count<'a> {
+    pub fn new(rules: Rules, watch: &'a Watch) -> Self {
+        Self { rules, watch, telling: BTreeSet::new() }
+    }
+
+    /// The clues come with their indexes.
+    pub fn of(&mut self, clues: &[(usize, Clue)]) -> Result<Candidates> {
+        let all = Diagram::by_digits_in_common(self.rules, clues, &mut self.telling, self.watch)?;
+        let mut candidates = Candidates::Counted(all);
+        let mut seen = FxHashSet::default();
+        for &(index, clue) in clues.iter().filter(|&&(_, clue)| seen.insert(clue)) {
+            candidates = self.narrow(candidates.listed_up_to(FEW), index, clue)?;
+        }
+        Ok(candidates)
+    }
+
+    fn narrow(&mut self, candidates: Candidates, index: usize, clue: Clue) -> Result<Candidates> {
+        let before = candidates.count();
+        let narrowed = match candidates {
+            Candidates::Counted(all) => Candidates::Counted(all.with_strikes_of(clue, self.watch)?),
+            Candidates::Listed(all) => Candidates::fitting(all, clue),
+        };
+        if narrowed.count() < before {
+            self.telling.insert(index);
+        }
+        Ok(narrowed)
+    }
 }
 
 impl Candidates {
-    pub fn of(rules: Rules, clues: &[Clue]) -> Self {
-        let sieve = Sieve::new(rules, clues);
-        let mut census = Census::default();
-        for batch in sieve.clone().fitting() {
-            census.note(&batch);
+    /// Lists them if a board can hold them.
+    pub fn listed(self) -> Self {
+        self.listed_up_to(Board::MAX_SECRETS as u64)
+    }
+
+    pub fn fitting(mut codes: Vec<Guess>, clue: Clue) -> Self {
+        codes.retain(|&code| clue.fits(code.into()));
+        Self::Listed(codes)
+    }
+
+    pub fn count(&self) -> u64 {
+        match self {
+            Self::Counted(diagram) => diagram.count(),
+            Self::Listed(codes) => codes.len() as u64,
         }
-        if census.count == 0 {
-            return Self { contradiction: Contradiction::of(&sieve), ..Self::default() };
+    }
+
+    /// The candidate that has `rank` lower ones. The rank must be below the count.
+    pub fn code(&self, rank: u64) -> Guess {
+        match self {
+            Self::Counted(diagram) => diagram.code(rank),
+            Self::Listed(codes) => codes[rank as usize],
         }
-        census.candidates(rules)
     }
 
-    /// The candidates after one more clue, unless that takes a new walk.
-    pub fn after(mut self, index: usize, clue: Clue) -> Option<Self> {
-        if self.count == 0 {
-            return Some(Self { contradiction: self.contradiction.after(index, clue)?, ..self });
-        }
-        let were_all_kept = self.are_all_kept();
-        self.kept.retain(|&code| clue.fits(code.into()));
-        self.count = self.kept.len() as u64;
-        self.digits = self.kept().flat_map(Guess::digits).fold(0, |bits, digit| bits | 1 << digit);
-        (were_all_kept && self.count > 0).then_some(self)
+    pub fn ascending(&self) -> impl Iterator<Item = Guess> {
+        (0..self.count()).map(|rank| self.code(rank))
     }
 
-    /// Whether changing the clue at `index` can change the result. It cannot if every code has
-    /// missed two earlier clues.
-    pub fn depend_on(&self, index: usize) -> bool {
-        let Contradiction { suspects, horizon, .. } = &self.contradiction;
-        self.count > 0 || index < *horizon || !suspects.is_empty()
-    }
-
-    pub fn are_all_kept(&self) -> bool {
-        self.kept.len() as u64 == self.count
-    }
-
-    pub fn kept(&self) -> impl Iterator<Item = Guess> {
-        self.kept.iter().copied()
-    }
-
-    /// Some candidates in ascending order, spread out and the same on every run.
+    /// Some candidates in ascending order, and the same on every run. All are cut into stretches of
+    /// equal length, and one is drawn from each.
     pub fn sample(&self) -> Vec<Guess> {
-        drawn(self.kept.len()).map(|index| self.kept[index]).collect()
+        let stretches = self.count().min(SAMPLE_SECRETS);
+        let start = |stretch: u64| stretch * self.count() / stretches;
+        let drawn = |it: u64| start(it) + scramble(it) % (start(it + 1) - start(it));
+        (0..stretches).map(|stretch| self.code(drawn(stretch))).collect()
     }
 
-    pub fn rules_out(&self, digit: u8) -> bool {
-        self.digits >> digit & 1 == 0
+    /// Whether some candidate has this digit.
+    pub fn hold(&self, digit: u8) -> bool {
+        match self {
+            Self::Counted(diagram) => diagram.holds(digit),
+            Self::Listed(codes) => codes.iter().any(|code| code.digits().any(|own| own == digit)),
+        }
     }
-}
 
-impl Contradiction {
-    fn of(sieve: &Sieve) -> Self {
-        let mut found = Self { near_fits: Some(Vec::new()), ..Self::default() };
-        for fit in sieve.near_fits() {
-            match fit {
-                Ok(fit) => found.note(fit),
-                Err(second_miss) => found.horizon = found.horizon.max(second_miss + 1),
+    /// As `Position::parts`.
+    pub fn parts(&self, guess: Guess, watch: &Watch) -> Result<Vec<(Verdict, u64)>> {
+        Ok(match self {
+            Self::Counted(diagram) => summed(diagram.verdicts(guess, watch)?.into_iter()),
+            Self::Listed(codes) => {
+                summed(codes.iter().map(|&it| (Secret::from(it).score(guess), 1)))
             }
-        }
-        found
+        })
     }
 
-    fn after(self, index: usize, clue: Clue) -> Option<Self> {
-        let near_fits = self.near_fits?;
-        let horizon = if near_fits.is_empty() { self.horizon } else { index + 1 };
-        let mut found = Self { near_fits: Some(Vec::new()), horizon, ..Self::default() };
-        for fit in near_fits.into_iter().filter(|fit| clue.fits(fit.code.into())) {
-            found.note(fit);
-        }
-        Some(found)
-    }
-
-    fn note(&mut self, fit: NearFit) {
-        self.suspects.insert(fit.missed);
-        match &mut self.near_fits {
-            Some(kept) if kept.len() < MOST_NEAR_FITS => kept.push(fit),
-            _ => self.near_fits = None,
+    fn listed_up_to(self, most: u64) -> Self {
+        match self {
+            Self::Counted(diagram) if diagram.count() <= most => Self::Listed(diagram.codes()),
+            _ => self,
         }
     }
 }
 
-impl Census {
-    fn note(&mut self, batch: &[Prefix]) {
-        self.ranks = batch.iter().fold(self.ranks, |ranks, whole| ranks | whole.digits);
-        for (whole, number) in batch.iter().zip(self.count + 1..) {
-            let lot = scramble(number).trailing_zeros();
-            if lot >= self.thinning {
-                self.keep(whole.code, lot);
-            }
-        }
-        self.count += batch.len() as u64;
+fn summed(verdicts: impl Iterator<Item = (Verdict, u64)>) -> Vec<(Verdict, u64)> {
+    let mut parts = [(Verdict::Out, 0); VerdictIndex::COUNT];
+    for (verdict, count) in verdicts {
+        let part = &mut parts[VerdictIndex::from(verdict).get()];
+        *part = (verdict, part.1 + count);
     }
-
-    fn keep(&mut self, code: PackedCode, lot: u32) {
-        self.kept.push((code, lot));
-        if self.kept.len() > Board::MAX_SECRETS {
-            self.thinning += 1;
-            self.kept.retain(|&(_, lot)| lot >= self.thinning);
-        }
-    }
-
-    fn candidates(mut self, rules: Rules) -> Candidates {
-        if self.thinning > 0 {
-            self.kept = drawn(self.kept.len()).map(|index| self.kept[index]).collect();
-        }
-        let alphabet = Alphabet::new(rules);
-        let kept = self.kept.iter().map(|&(code, _)| alphabet.unpack(code)).collect();
-        let ranked = rules.digit_set().iter().enumerate();
-        let digits = ranked.map(|(rank, digit)| u64::from(self.ranks >> rank & 1) << digit).sum();
-        Candidates { count: self.count, digits, kept, ..Candidates::default() }
-    }
-}
-
-/// The indexes of the sample among so many codes: those with the lowest hashes, in ascending order.
-fn drawn(codes: usize) -> impl Iterator<Item = usize> {
-    let lot = |index: usize| scramble(!(index as u64));
-    let mut lots = Vec::from_iter((0..codes).map(lot));
-    let highest = if codes > SAMPLE_SECRETS {
-        *lots.select_nth_unstable(SAMPLE_SECRETS - 1).1
-    } else {
-        u64::MAX
-    };
-    (0..codes).filter(move |&index| lot(index) <= highest)
+    parts.into_iter().filter(|&(_, size)| size > 0).collect()
 }

@@ -37,7 +37,7 @@ impl Position {
     /// # Errors
     /// As there, and if the rules forbid the opening, or it must be a candidate and is none.
     pub fn strategy_with(&self, plan: Plan, watch: &Watch) -> Result<Strategy> {
-        self.check_plannable()?;
+        self.check_plannable(watch)?;
         if let Some(opening) = plan.opening {
             self.check_playable(opening)?;
         }
@@ -62,7 +62,7 @@ impl Position {
     /// If the position is past [`Strategy::MAX_CODES`], no secret fits or it has been found, the
     /// rules forbid a guess, or some secret takes more than [`Strategy::MAX_DEPTH`] guesses.
     pub fn strategy_from(&self, mut guesser: impl FnMut(&Self) -> Guess) -> Result<Strategy> {
-        self.check_plannable()?;
+        self.check_plannable(&Watch::new())?;
         let root = self.step_from(&mut guesser, 1)?;
         Ok(Strategy { rules: self.rules, clues: self.clues.clone(), root })
     }
@@ -84,14 +84,14 @@ impl Position {
         Ok(next)
     }
 
-    pub(super) fn check_plannable(&self) -> Result<()> {
-        limits::check_strategy(self.rules, self.remaining())?;
-        self.check_open()
+    fn check_plannable(&self, watch: &Watch) -> Result<()> {
+        limits::check_strategy(self.rules, self.count(watch)?)?;
+        self.check_open(watch)
     }
 
     /// Whether always guessing the lowest candidate is seen to find every secret in time.
     pub(super) fn plain_play_suffices(&self, attempts: u32) -> bool {
-        if self.check_plannable().is_err() {
+        if limits::check_strategy(self.rules, self.remaining()).is_err() {
             return false;
         }
         let board = self.board_of_candidates();

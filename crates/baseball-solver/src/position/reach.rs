@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::Position;
 use crate::Strategy;
+use crate::limits::BOARD_GUESSES;
 use crate::partition::Board;
 
 /// With so few attempts left, the most wins may be in reach where the least total is not.
@@ -47,6 +48,7 @@ impl Reach {
         let is_affordable = budget.is_none_or(|time| size <= scaled(task.size_per_second(), time));
         match task {
             _ if position.remaining() > task.most_secrets() => Self::TooLarge,
+            _ if position.guess_count() > BOARD_GUESSES => Self::TooLarge,
             Task::Weighing if is_affordable || size <= SAMPLE_SIZE => Self::Sure,
             _ if budget.is_none() => Self::Sure,
             _ if is_affordable => Self::OnBudget,
@@ -70,7 +72,7 @@ impl Task {
             Self::Weighing => position.remaining() + LAYOUT_SECRETS,
             _ => position.remaining().max(FEWEST_SECRETS),
         };
-        position.guess_count() * secrets
+        position.guess_count().saturating_mul(secrets)
     }
 
     /// With the default budget, `Total` takes in every position of the presets but the opening of

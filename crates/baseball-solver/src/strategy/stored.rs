@@ -52,8 +52,10 @@ impl<'de> Deserialize<'de> for Strategy {
     }
 }
 
+/// This visits every code, so rules that can have no strategy are refused first.
 fn candidates(rules: Rules, clues: &[Clue]) -> Result<Vec<Guess>, SolveError> {
     limits::check_position(rules)?;
+    limits::check_strategy(rules, 0)?;
     for clue in clues {
         check_clue(rules, *clue)?;
     }

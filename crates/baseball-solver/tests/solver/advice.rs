@@ -83,10 +83,10 @@ fn more_than_sixteen_digits_are_refused_with_the_limit() {
     assert!(Position::new(rules(2, 16, false)).is_ok());
     let refusal = Position::new(rules(2, 17, false)).unwrap_err();
     assert_eq!(refusal, SolveError::TooManyDigits { digits: 17, limit: 16 });
-    let too_many_guesses = Position::new(free(rules(8, 10, false))).unwrap_err();
+    let too_many_guesses = Position::new(free(rules(10, 11, false))).unwrap_err();
     assert_eq!(
         too_many_guesses,
-        SolveError::TooManyCodes { codes: 100_000_000, limit: 10_000_000 }
+        SolveError::TooManyCodes { codes: 11_u64.pow(10), limit: 10_000_000_000 }
     );
 }
 

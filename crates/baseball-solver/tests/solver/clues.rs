@@ -32,34 +32,24 @@ fn a_wrong_clue_that_stands_twice_is_no_suspect() {
     }
 }
 
-/// Too many candidates to keep, so they are sifted again from all codes.
+/// Too many candidates to list, so each clue takes a new count.
 #[test]
 fn large_positions_count_as_the_reference_does() {
-    let rules = rules(7, 8, true);
+    let rules = rules(7, 6, true);
     let mut position = Position::new(rules).unwrap();
-    for line in ["0000000 out", "1111111 1S", "0123456 2 3", "0000000 1S"] {
+    for line in ["0000000 out", "1111111 1S", "0123455 2 3", "0000000 1S"] {
         position.push(read_clue(rules, line).unwrap()).unwrap();
         let expected = candidates(rules, position.clues());
         assert_eq!(position.remaining(), expected.len() as u64);
+        let guess = "5011223".parse().unwrap();
+        let plain = crate::reference::parts(&expected, guess);
+        let sizes =
+            plain.iter().map(|part| (Secret::from(part[0]).score(guess), part.len() as u64));
+        let parts = position.parts(guess).unwrap();
+        assert!(parts.len() == plain.len() && sizes.into_iter().all(|part| parts.contains(&part)));
         assert!(position.candidates().eq(expected));
     }
     assert_eq!(position.suspects(), [0, 3]);
-}
-
-/// The guesses are those of commit 508b8d5. They come from a sample, which follows from the order in
-/// which the candidates are met.
-#[test]
-fn the_largest_rules_keep_their_counts_and_their_advice() {
-    let watch = baseball_solver::Watch::new().with_budget(std::time::Duration::from_millis(50));
-    for (rules, lines, remaining, guess) in [
-        (rules(10, 10, false), &["0123456789 0 10"][..], 1_334_961, "7618025394"),
-        (rules(10, 10, false), &["0123456789 7 3", "0123456798 5 5"], 112, "2143576089"),
-        (rules(7, 10, true), &["0000000 out"], 4_782_969, "1414232"),
-        (rules(6, 16, false), &["012345 1 2"], 561_600, "01F578"),
-    ] {
-        let advice = crate::position(rules, lines).advise_watched(&watch).unwrap();
-        assert_eq!((advice.remaining, advice.guess.to_string().as_str()), (remaining, guess));
-    }
 }
 
 #[test]
@@ -77,7 +67,7 @@ proptest! {
 
     /// Each clue is true of one of two secrets, and mostly of the first. Some stand several times.
     #[test]
-    fn the_walk_finds_what_filtering_all_codes_does(
+    fn counting_finds_what_filtering_all_codes_does(
         (rules, guesses) in strategies::small_rules(2000).prop_flat_map(|rules| {
             (Just(rules), prop::collection::vec((strategies::guess(rules), 0..9_u64, 1..4_usize), 0..9))
         }),

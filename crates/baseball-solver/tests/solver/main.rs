@@ -10,6 +10,7 @@ mod candidates_only;
 mod chances;
 mod clues;
 mod exact;
+mod largest;
 mod last_turns;
 mod narrow;
 mod ratings;

@@ -113,8 +113,8 @@ fn a_finished_watch_holds_the_optimum() {
 fn large_rules_are_refused_with_the_limit() {
     let strategy = Position::new(rules(5, 9, true)).unwrap().strategy(Method::First, &Watch::new());
     assert_eq!(strategy, Err(SolveError::TooManyCodes { codes: 59_049, limit: 40_000 }));
-    let refusal = Position::new(rules(8, 10, true)).unwrap_err();
-    assert_eq!(refusal, SolveError::TooManyCodes { codes: 100_000_000, limit: 10_000_000 });
+    let refusal = Position::new(rules(10, 11, true)).unwrap_err();
+    assert_eq!(refusal, SolveError::TooManyCodes { codes: 11_u64.pow(10), limit: 10_000_000_000 });
 }
 
 #[test]

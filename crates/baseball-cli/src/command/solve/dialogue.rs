@@ -61,7 +61,7 @@ impl<'a> Dialogue<'a> {
             Reply::Undo if self.waiting.take().is_some() => self.advise(),
             Reply::Undo => self.undo(),
             Reply::Remove(number) => self.remove(number),
-            Reply::List => self.console.show(advisor::list(self.notebook.position())),
+            Reply::List => advisor::list(self.notebook.position(), self.console),
             Reply::History => self.show_history(),
             _ => self.advise(),
         }

@@ -120,7 +120,7 @@ impl<'a> Advisor<'a> {
     fn advice(&self, guess: Guess, method: Method) -> Advice {
         let remaining = self.position.remaining();
         let possible = self.position.may_be(guess);
-        let is_absent = |&digit: &u8| !possible && self.position.sifted().rules_out(digit);
+        let is_absent = |&digit: &u8| !possible && !self.position.fitting().hold(digit);
         let absent = BTreeSet::from_iter(guess.digits().filter(is_absent)).into_iter().collect();
         let candidates_only = self.position.candidates_only;
         Advice {

@@ -45,7 +45,7 @@ impl Effort<'_> {
     /// seeds draw.
     fn sample_board(&self) -> Board {
         let rules = self.position.rules;
-        let secrets = self.position.sifted().sample();
+        let secrets = self.position.fitting().sample();
         if self.position.candidates_only {
             return Board::of_candidates(rules, &secrets);
         }

@@ -13,18 +13,27 @@ use crate::{Method, Position, Result, Watch};
 /// on the questions before it.
 pub struct Afresh(pub Rules);
 
+impl Afresh {
+    fn position(&self, clues: &[Clue], watch: &Watch) -> Result<Position> {
+        let position = Position::with_clues(self.0, clues)?;
+        position.count(watch)?;
+        Ok(position)
+    }
+}
+
 impl Engine for Afresh {
     fn best(&self, clues: &[Clue], watch: &Watch) -> Result<Best> {
-        let position = Position::with_clues(self.0, clues)?;
+        let position = self.position(clues, watch)?;
         let effort = Effort::on_a_budget(&position, watch);
         let weighed = effort.one_step(Method::Entropy)?;
-        let bits = bits(position.parts(weighed.guess)?.iter().map(|&(_, size)| size));
+        let bits =
+            bits(position.parts_watched(weighed.guess, watch)?.iter().map(|&(_, size)| size));
         Ok(Best { bits, sampled: weighed.sampled, optimum: optimum(&effort)? })
     }
 
     /// Part by part, as a part may be in reach where the whole is not. They share one budget.
     fn total_with(&self, clues: &[Clue], guess: Guess, watch: &Watch) -> Result<Option<u64>> {
-        let position = Position::with_clues(self.0, clues)?;
+        let position = self.position(clues, watch)?;
         let effort = Effort::on_a_budget(&position, watch);
         let mut total = position.remaining();
         for (verdict, _) in position.parts(guess)?.into_iter().filter(|(v, _)| !v.is_home_run()) {
@@ -41,7 +50,7 @@ impl Engine for Afresh {
         if question.totals.is_none() && question.attempts > FEW_ATTEMPTS {
             return Ok(Answer::default());
         }
-        let position = Position::with_clues(self.0, clues)?;
+        let position = self.position(clues, watch)?;
         let effort = Effort::on_a_budget(&position, watch);
         let answer = effort.search(Task::Wins, |search, root| question.answer(search, root))?;
         Ok(answer.unwrap_or_default())

@@ -110,7 +110,7 @@ impl Reviewer {
         left: Option<u32>,
         watch: &Watch,
     ) -> Result<Review> {
-        if Position::with_clues(self.rules, clues)?.remaining() == 0 {
+        if Position::with_clues(self.rules, clues)?.count(watch)? == 0 {
             return Err(SolveError::Contradiction);
         }
         let mut position = Position::new(self.rules)?;
@@ -159,8 +159,8 @@ impl Reviewer {
     }
 
     fn grade_in(&mut self, position: &Position, guess: Guess, watch: &Watch) -> Result<Grade> {
-        position.check_open()?;
-        let bits = bits(position.parts(guess)?.iter().map(|&(_, size)| size));
+        position.check_open(watch)?;
+        let bits = bits(position.parts_watched(guess, watch)?.iter().map(|&(_, size)| size));
         let best = self.best(position, watch)?;
         let totals = self.totals(position, guess, best, watch)?;
         Ok(Grade { totals, ..Grade::by_bits(position, guess, bits, best) })
@@ -216,6 +216,7 @@ impl Reviewer {
     }
 
     fn perfect_average(&mut self, position: &Position, watch: &Watch) -> Result<Option<f64>> {
+        position.count(watch)?;
         if position.is_solved() {
             return Ok(Some(0.0));
         }

@@ -60,6 +60,9 @@ fn clause(problem: &Problem) -> String {
         Problem::Sheet(error) => error.to_string(),
         Problem::Solve(SolveError::Solved) => "a clue follows the home run".into(),
         Problem::Solve(error) => error.to_string(),
+        Problem::TooManyToList { secrets, limit } => {
+            format!("{secrets} secrets remain, and list prints at most {limit}")
+        }
         Problem::Bout(error) => error.to_string(),
         Problem::NothingToUndo => {
             "there is nothing to undo; type help to see how to correct a verdict".into()

@@ -1,0 +1,53 @@
+//! What counting has found out: the candidates or, where there is none, the clues to suspect.
+
+use baseball_core::{Clue, Guess, Rules};
+
+use super::candidates::{Candidates, Count};
+use crate::{Result, Watch};
+
+#[derive(Clone)]
+pub struct Findings {
+    pub candidates: Candidates,
+    /// Where no secret fits: the index of each clue without which some would, and one such secret.
+    pub suspects: Vec<(usize, Guess)>,
+    /// Where no secret fits: the clues from this index on were not needed to show that, nor to
+    /// clear any clue of suspicion.
+    horizon: usize,
+}
+
+impl Findings {
+    /// The clues that ruled out a code already contradict each other, so only they can be suspects.
+    pub fn of(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Self> {
+        let clues = Vec::from_iter(clues.iter().copied().enumerate());
+        let mut count = Count::new(rules, watch);
+        let candidates = count.of(&clues)?.listed();
+        let suspects = if candidates.count() == 0 { suspects(&mut count, &clues)? } else { vec![] };
+        let horizon = count.telling.last().map_or(0, |last| last + 1);
+        Ok(Self { candidates, suspects, horizon })
+    }
+
+    /// The findings after one more clue, unless that takes a new count.
+    pub fn after(self, clue: Clue) -> Option<Self> {
+        let Candidates::Listed(codes) = self.candidates else { return None };
+        let had_some = !codes.is_empty();
+        let candidates = Candidates::fitting(codes, clue);
+        let is_newly_contradictory = had_some && candidates.count() == 0;
+        let suspects_stand = self.suspects.iter().all(|&(_, secret)| clue.fits(secret.into()));
+        (suspects_stand && !is_newly_contradictory).then_some(Self { candidates, ..self })
+    }
+
+    /// Whether changing the clue at `index` can change them.
+    pub fn depend_on(&self, index: usize) -> bool {
+        self.candidates.count() > 0 || index < self.horizon || !self.suspects.is_empty()
+    }
+}
+
+/// Counts again without each telling clue in turn.
+fn suspects(count: &mut Count, clues: &[(usize, Clue)]) -> Result<Vec<(usize, Guess)>> {
+    let mut suspects = Vec::new();
+    for index in count.telling.clone() {
+        let without_it = count.of(&[&clues[..index], &clues[index + 1..]].concat())?;
+        suspects.extend(without_it.ascending().next().map(|secret| (index, secret)));
+    }
+    Ok(suspects)
+}
