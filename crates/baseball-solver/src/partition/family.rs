@@ -1,6 +1,6 @@
 //! Guesses laid out for the kernel: by family, in blocks of one vector each.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::code::{PackedCode, Tally};
 use super::lanes::{LANES, Row};
@@ -18,10 +18,12 @@ pub struct Family {
 impl Family {
     /// The families of ascending `codes`, ordered by tally.
     pub fn all(length: usize, codes: impl Iterator<Item = PackedCode>) -> Vec<Self> {
-        let mut families = BTreeMap::<Tally, Vec<PackedCode>>::new();
+        let mut by_tally = FxHashMap::<Tally, Vec<PackedCode>>::default();
         for code in codes {
-            families.entry(code.tally(length)).or_default().push(code);
+            by_tally.entry(code.tally(length)).or_default().push(code);
         }
+        let mut families = Vec::from_iter(by_tally);
+        families.sort_unstable_by_key(|&(tally, _)| tally);
         families.into_iter().map(|(tally, codes)| Self::new(length, tally, codes)).collect()
     }
 
