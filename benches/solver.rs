@@ -1,7 +1,7 @@
 //! The solver: its kernel beside a loop over `Secret::score`, advice, strategies and sheets.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use baseball_core::{Guess, Rules, Secret};
 use baseball_solver::{Method, Position, Sheet, Watch, read_clue};
@@ -72,26 +72,6 @@ fn advice(criterion: &mut Criterion) {
     }
 }
 
-/// A whole game of ten digits on 50 ms a turn, timed by its slowest turn.
-fn slowest_turn(criterion: &mut Criterion) {
-    let games = |count| (0..count).map(|_| slowest_turn_of(moo(10, false))).sum();
-    let mut group = criterion.benchmark_group("advice");
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    group.bench_function("the slowest turn of ten digits", |b| b.iter_custom(games));
-}
-
-fn slowest_turn_of(rules: Rules) -> Duration {
-    let watch = Watch::new().with_budget(Duration::from_millis(50));
-    let mut position = Position::new(rules).expect("rules within the limit");
-    let mut slowest = Duration::ZERO;
-    loop {
-        let start = Instant::now();
-        let Ok(advice) = position.advise_watched(&watch) else { return slowest };
-        position.push(Secret::from_seed(rules, 42).clue(advice.guess)).expect("a legal guess");
-        slowest = slowest.max(start.elapsed());
-    }
-}
-
 fn strategies(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("strategy");
     for (name, rules, method) in [
@@ -122,5 +102,5 @@ fn sheets(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, kernel, advice, slowest_turn, strategies, sheets);
+criterion_group!(benches, kernel, advice, strategies, sheets);
 criterion_main!(benches);

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use baseball_core::{Clue, Guess, Rules, Secret, Verdict};
-use rustc_hash::FxHashSet;
 
 use super::diagram::Diagram;
 use crate::partition::{Board, VerdictIndex, scramble};
@@ -12,8 +11,8 @@ use crate::{Result, Watch};
 /// The most secrets in the sample that is weighed in place of a position that is too large.
 const SAMPLE_SECRETS: u64 = 1024;
 
-/// Scoring so few secrets against a clue is quicker than making another diagram.
-const FEW: u64 = 32;
+/// So many clues nearly always leave few enough secrets to list.
+const FIRST_CLUES: usize = 32;
 
 /// They are always found by counting. If a board can hold them, they are then listed, so that a
 /// further clue only has to be scored against each.
@@ -37,41 +36,48 @@ impl<'a> Count<'a> {
         Self { rules, watch, telling: BTreeSet::new() }
     }
 
-    /// The clues come with their indexes.
+    /// The clues come with their indexes. Of very many, only the first ones go into a diagram: twice
+    /// as many each time, until what they leave can be listed and held against the rest.
     pub fn of(&mut self, clues: &[(usize, Clue)]) -> Result<Candidates> {
-        let all = Diagram::by_digits_in_common(self.rules, clues, &mut self.telling, self.watch)?;
-        let mut candidates = Candidates::Counted(all);
-        let mut seen = FxHashSet::default();
-        for &(index, clue) in clues.iter().filter(|&&(_, clue)| seen.insert(clue)) {
-            candidates = self.narrow(candidates.listed_up_to(FEW), index, clue)?;
+        let mut taken = clues.len().min(FIRST_CLUES);
+        let mut diagram = self.diagram(&clues[..taken])?;
+        while !can_be_listed(&diagram) && taken < clues.len() {
+            taken = clues.len().min(2 * taken);
+            diagram = self.diagram(&clues[..taken])?;
         }
-        Ok(candidates)
+        if !can_be_listed(&diagram) {
+            return Ok(Candidates::Counted(diagram));
+        }
+        self.sift(diagram.codes(), &clues[taken..]).map(Candidates::Listed)
     }
 
-    fn narrow(&mut self, candidates: Candidates, index: usize, clue: Clue) -> Result<Candidates> {
-        let before = candidates.count();
-        let narrowed = match candidates {
-            Candidates::Counted(all) => Candidates::Counted(all.with_strikes_of(clue, self.watch)?),
-            Candidates::Listed(all) => Candidates::fitting(all, clue),
-        };
-        if narrowed.count() < before {
-            self.telling.insert(index);
+    fn diagram(&mut self, clues: &[(usize, Clue)]) -> Result<Diagram> {
+        let Self { rules, watch, .. } = *self;
+        let mut diagram = Diagram::by_digits_in_common(rules, clues, &mut self.telling, watch)?;
+        for &(index, clue) in clues {
+            let before = diagram.count();
+            diagram = diagram.with_strikes_of(clue, watch)?;
+            if diagram.count() < before {
+                self.telling.insert(index);
+            }
         }
-        Ok(narrowed)
+        Ok(diagram)
+    }
+
+    fn sift(&mut self, mut codes: Vec<Guess>, clues: &[(usize, Clue)]) -> Result<Vec<Guess>> {
+        for &(index, clue) in clues {
+            self.watch.check()?;
+            let before = codes.len();
+            codes.retain(|&code| clue.fits(code.into()));
+            if codes.len() < before {
+                self.telling.insert(index);
+            }
+        }
+        Ok(codes)
     }
 }
 
 impl Candidates {
-    /// Lists them if a board can hold them.
-    pub fn listed(self) -> Self {
-        self.listed_up_to(Board::MAX_SECRETS as u64)
-    }
-
-    pub fn fitting(mut codes: Vec<Guess>, clue: Clue) -> Self {
-        codes.retain(|&code| clue.fits(code.into()));
-        Self::Listed(codes)
-    }
-
     pub fn count(&self) -> u64 {
         match self {
             Self::Counted(diagram) => diagram.count(),
@@ -117,13 +123,10 @@ impl Candidates {
             }
         })
     }
+}
 
-    fn listed_up_to(self, most: u64) -> Self {
-        match self {
-            Self::Counted(diagram) if diagram.count() <= most => Self::Listed(diagram.codes()),
-            _ => self,
-        }
-    }
+fn can_be_listed(diagram: &Diagram) -> bool {
+    diagram.count() <= Board::MAX_SECRETS as u64
 }
 
 fn summed(verdicts: impl Iterator<Item = (Verdict, u64)>) -> Vec<(Verdict, u64)> {

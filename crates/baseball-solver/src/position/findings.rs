@@ -1,6 +1,7 @@
 //! What counting has found out: the candidates or, where there is none, the clues to suspect.
 
 use baseball_core::{Clue, Guess, Rules};
+use rustc_hash::FxHashMap;
 
 use super::candidates::{Candidates, Count};
 use crate::{Result, Watch};
@@ -18,22 +19,22 @@ pub struct Findings {
 impl Findings {
     /// The clues that ruled out a code already contradict each other, so only they can be suspects.
     pub fn of(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Self> {
-        let clues = Vec::from_iter(clues.iter().copied().enumerate());
+        let clues = numbered(clues);
         let mut count = Count::new(rules, watch);
-        let candidates = count.of(&clues)?.listed();
+        let candidates = count.of(&clues)?;
         let suspects = if candidates.count() == 0 { suspects(&mut count, &clues)? } else { vec![] };
         let horizon = count.telling.last().map_or(0, |last| last + 1);
         Ok(Self { candidates, suspects, horizon })
     }
 
     /// The findings after one more clue, unless that takes a new count.
-    pub fn after(self, clue: Clue) -> Option<Self> {
-        let Candidates::Listed(codes) = self.candidates else { return None };
+    pub fn after(mut self, clue: Clue) -> Option<Self> {
+        let Candidates::Listed(codes) = &mut self.candidates else { return None };
         let had_some = !codes.is_empty();
-        let candidates = Candidates::fitting(codes, clue);
-        let is_newly_contradictory = had_some && candidates.count() == 0;
+        codes.retain(|&code| clue.fits(code.into()));
+        let is_newly_contradictory = had_some && codes.is_empty();
         let suspects_stand = self.suspects.iter().all(|&(_, secret)| clue.fits(secret.into()));
-        (suspects_stand && !is_newly_contradictory).then_some(Self { candidates, ..self })
+        (suspects_stand && !is_newly_contradictory).then_some(self)
     }
 
     /// Whether changing the clue at `index` can change them.
@@ -42,11 +43,20 @@ impl Findings {
     }
 }
 
+/// The clues with their indexes. A clue that stands twice is no suspect, and a third copy changes
+/// nothing more, so that is left out.
+fn numbered(clues: &[Clue]) -> Vec<(usize, Clue)> {
+    let mut copies = FxHashMap::<Clue, usize>::default();
+    let is_needed = |&(_, clue): &_| *copies.entry(clue).and_modify(|n| *n += 1).or_insert(1) <= 2;
+    clues.iter().copied().enumerate().filter(is_needed).collect()
+}
+
 /// Counts again without each telling clue in turn.
 fn suspects(count: &mut Count, clues: &[(usize, Clue)]) -> Result<Vec<(usize, Guess)>> {
     let mut suspects = Vec::new();
     for index in count.telling.clone() {
-        let without_it = count.of(&[&clues[..index], &clues[index + 1..]].concat())?;
+        let others = Vec::from_iter(clues.iter().copied().filter(|&(other, _)| other != index));
+        let without_it = count.of(&others)?;
         suspects.extend(without_it.ascending().next().map(|secret| (index, secret)));
     }
     Ok(suspects)

@@ -45,6 +45,17 @@ fn the_counts_are_those_of_plain_enumeration() {
 }
 
 #[test]
+fn clues_count_also_after_a_hundred_that_leave_too_many_to_list() {
+    let of_two_digits = (0..100).map(|number| format!("{number:010b} out"));
+    let mut lines = Vec::from_iter(of_two_digits.chain(["2222222222 1S".into()]));
+    let after =
+        |lines: &[String]| position(ten_of_ten(), &Vec::from_iter(lines.iter().map(|it| &it[..])));
+    assert_eq!(after(&lines).remaining(), 10 * 7_u64.pow(9));
+    lines.push("2222222222 2S".into());
+    assert_eq!(after(&lines).suspects(), [100, 101]);
+}
+
+#[test]
 fn ten_billion_candidates_are_made_one_at_a_time() {
     let start = Position::new(ten_of_ten()).unwrap();
     assert!(start.candidates().take(1000).eq(ten_of_ten().codes().take(1000)));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use baseball_core::{Clue, Rules};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::builder::Builder;
 use super::{DEAD, Diagram, END, NodeId};
@@ -97,15 +97,13 @@ impl Demand {
     }
 }
 
-/// Guesses with the same digits ask the same, and only the first is kept.
 fn demands(alphabet: &Alphabet, clues: &[(usize, Clue)]) -> Vec<Demand> {
     let demand = |&(index, clue): &(usize, Clue)| Demand {
         index,
         copies: alphabet.pack(clue.guess()).tally(alphabet.rules().length()).counts(),
         in_common: clue.verdict().strikes() + clue.verdict().balls(),
     };
-    let mut seen = FxHashSet::default();
-    clues.iter().map(demand).filter(|it| seen.insert((it.copies, it.in_common))).collect()
+    clues.iter().map(demand).collect()
 }
 
 /// Without repeats every digit is tallied, so that it does not come again.
