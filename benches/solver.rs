@@ -4,7 +4,8 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use baseball_core::{Guess, Rules, Secret};
-use baseball_solver::{Method, Position, Sheet, Watch, read_clue};
+use baseball_sheet::{Sheet, read_clue};
+use baseball_solver::{Method, Position, Watch};
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 
 fn position(rules: Rules, lines: &[&str]) -> Position {

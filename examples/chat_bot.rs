@@ -9,8 +9,8 @@ use std::error::Error;
 use std::time::Duration;
 
 use baseball_core::{DuelStatus, DuelView, Guess, Language, Rules, Secret, Side};
-use baseball_solver::{Bout, BoutError, ClueReader, Level, LineError, Opponent, Position};
-use baseball_solver::{Reviewer, Watch};
+use baseball_sheet::{ClueReader, LineError};
+use baseball_solver::{Bout, BoutError, Level, Opponent, Position, Reviewer, Watch};
 use serde_json::json;
 
 const RULES: Rules = Rules::STANDARD;

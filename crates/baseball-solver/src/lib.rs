@@ -37,11 +37,10 @@
 //! A [`Notebook`] lets a player correct a clue. A [`Reviewer`] tells what each guess of a game cost
 //! against perfect play. An [`Opponent`] guesses at one of three levels, and a [`Bout`] is a duel
 //! against one. A [`Watch`] says how long any of them may think. Advice, reviews and errors put
-//! themselves into English or Korean with their method `display`.
+//! themselves into English or Korean with their method `display`. To read clues as people write
+//! them, add the crate `baseball-sheet`.
 //!
 //! # Features
-//! - `sheet`, on by default: `Sheet`, `ClueReader` and `read_clue` read clues as people write them.
-//!   They come from the crate `baseball-sheet`, which brings encodings and a CSV reader with it.
 //! - `serde`: stores a [`Bout`] and a [`Strategy`]. [`Advice`], a [`Review`] and a [`Summary`] can
 //!   be sent, and a [`Method`] or a [`Level`] is its name.
 
@@ -67,9 +66,6 @@ mod version;
 mod watch;
 mod work;
 
-#[cfg(feature = "sheet")]
-#[doc(inline)]
-pub use baseball_sheet::{ClueReader, LineError, Sheet, SheetEntry, SheetError, read_clue};
 pub use bout::{Bout, BoutError, Level, Opponent};
 pub use error::SolveError;
 pub use language::{ReviewText, SMALLEST_SHOWN};

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use baseball_core::Clue;
-use baseball_solver::{Sheet, SheetEntry};
+use baseball_sheet::{Sheet, SheetEntry};
 
 use crate::console::Console;
 use crate::event::{Event, Problem, Result};

@@ -5,7 +5,8 @@ mod table;
 use std::process::ExitCode;
 
 use baseball_core::{Rules, Secret, Side};
-use baseball_solver::{Bout, ClueReader, Level, Opponent};
+use baseball_sheet::ClueReader;
+use baseball_solver::{Bout, Level, Opponent};
 
 use super::again::Next;
 use super::reviews::Reviews;

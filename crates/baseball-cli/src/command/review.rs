@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use baseball_core::Rules;
-use baseball_solver::{Position, Review, Sheet, SolveError, Summary};
+use baseball_sheet::Sheet;
+use baseball_solver::{Position, Review, SolveError, Summary};
 
 use super::advisor;
 use super::clue_file::{ClueFile, MOST_ERRORS};

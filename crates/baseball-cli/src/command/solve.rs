@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use baseball_core::{Clue, Rules};
-use baseball_solver::{LineError, Method, Notebook, Position, Sheet};
+use baseball_sheet::{LineError, Sheet};
+use baseball_solver::{Method, Notebook, Position};
 
 use super::advisor::Request;
 use super::clue_file::ClueFile;

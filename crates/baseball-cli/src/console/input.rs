@@ -3,7 +3,7 @@
 mod editor;
 mod stream;
 
-use baseball_solver::LineError;
+use baseball_sheet::LineError;
 
 pub use editor::Editor;
 pub use stream::Stream;

@@ -4,7 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use baseball_core::{ClueError, CodeError, GameError, Guess, Rules, RulesError, VerdictError};
-use baseball_solver::{BoutError, LineError, SheetError, SolveError};
+use baseball_sheet::{LineError, SheetError};
+use baseball_solver::{BoutError, SolveError};
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 

@@ -1,7 +1,8 @@
 //! One duel, turn by turn.
 
 use baseball_core::{Clue, ClueError, DuelStatus, DuelView, Guess, Rules, Side, VerdictError};
-use baseball_solver::{Bout, Change, ClueReader, LineError, read_clue};
+use baseball_sheet::{ClueReader, LineError, read_clue};
+use baseball_solver::{Bout, Change};
 
 use crate::command::advisor;
 use crate::command::again::{Finished, Next};

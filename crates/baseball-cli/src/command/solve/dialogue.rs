@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use baseball_core::{Clue, Guess};
-use baseball_solver::{ClueReader, LineError, Notebook};
+use baseball_sheet::{ClueReader, LineError};
+use baseball_solver::Notebook;
 
 use crate::command::advisor::{self, Request};
 use crate::console::Console;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use baseball_core::{Clue, Guess, Rules};
-use baseball_solver::LineError;
+use baseball_sheet::LineError;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 

@@ -1,7 +1,8 @@
 //! Problems in English. The libraries' errors already speak it.
 
 use baseball_core::{ClueError, VerdictError};
-use baseball_solver::{LineError, SolveError};
+use baseball_sheet::LineError;
+use baseball_solver::SolveError;
 
 use crate::event::{MissingFlag, Place, Problem};
 use crate::view::language::{a_guess, without_place};

@@ -4,7 +4,8 @@ use std::io;
 
 use baseball_core::Language::Korean;
 use baseball_core::{ClueError, VerdictError};
-use baseball_solver::{LineError, SolveError};
+use baseball_sheet::LineError;
+use baseball_solver::SolveError;
 
 use crate::event::{MissingFlag, Place, Problem};
 use crate::view::language::{a_guess, without_place};
