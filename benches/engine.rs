@@ -56,7 +56,7 @@ fn nested_loop(secret: &[u8], guess: &[u8]) -> (u8, u8) {
 }
 
 fn host(secret: &[u8]) -> Host<u8> {
-    let digits = Rules::STANDARD.digits().collect();
+    let digits = Rules::STANDARD.digit_set().iter().collect();
     Host::build_with_known_answer(digits, secret.to_vec()).expect("a legal secret")
 }
 

@@ -4,7 +4,6 @@ mod builder;
 mod codes;
 
 use core::num::NonZeroU32;
-use core::ops::RangeInclusive;
 
 pub use builder::{RulesBuilder, RulesError};
 
@@ -70,11 +69,6 @@ impl Rules {
     /// How many digits a code has.
     pub const fn length(self) -> usize {
         self.length as usize
-    }
-
-    /// The range from the lowest digit to the highest. [`Rules::digit_set`] may have gaps in it.
-    pub const fn digits(self) -> RangeInclusive<u8> {
-        self.digits.span()
     }
 
     /// The digits that a code may use.

@@ -50,7 +50,6 @@ fn what_looks_like_a_number_is_no_set() {
 fn a_letter_is_a_digit_only_where_the_rules_have_letters() {
     let (hex, colours) = (with_digits(Rules::MOO, "0-F"), with_digits(Rules::MASTERMIND, "RGBYOP"));
     assert_eq!(Guess::parse(hex, "[1 2 a Ｆ]").unwrap().to_string(), "12AF");
-    assert_eq!(colours.digits(), 11..=34);
     for (rules, text, message) in [
         (with_digits(Rules::MOO, "13579"), "13a5", "'a' is not a digit"),
         (with_digits(Rules::MOO, "13579"), "1325", "2 is not in play: the digits are 13579"),
