@@ -267,11 +267,14 @@ fn a_title_that_turns_out_to_be_a_header_is_not_also_skipped() {
     assert_eq!(entries.next().unwrap().unwrap_err().cause, LineError::UnknownHeader);
 }
 
+/// A line that is no text counts as a bad clue, and is quick to read. The exhaustive run has
+/// only good ones.
 #[test]
 fn past_the_limit_on_clues_there_is_one_error_and_the_rest_is_not_read() {
-    let file = "123 1S\n".repeat(250_002) + "typo 12 1S";
+    let bad = crate::sized(249_000, 0);
+    let file = "\0\n".repeat(bad) + &"123 1S\n".repeat(250_002 - bad) + "typo 12 1S";
     let mut sheet = Sheet::new(RULES, file.as_bytes());
-    assert!(sheet.by_ref().take(250_000).all(|clue| clue.is_ok()));
+    assert_eq!(sheet.by_ref().take(250_000).flatten().count(), 250_000 - bad);
     let rest = sheet.map(|entry| entry.map_err(|error| (error.line, error.cause)));
     assert!(rest.eq([Err((250_001, LineError::TooManyClues { limit: 250_000 }))]));
 }

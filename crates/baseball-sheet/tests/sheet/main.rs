@@ -17,6 +17,11 @@ fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
+/// The size of a range to test. `.ci/run` sets `EXHAUSTIVE`, and so takes the larger one.
+fn sized<T>(quick: T, exhaustive: T) -> T {
+    if std::env::var_os("EXHAUSTIVE").is_some() { exhaustive } else { quick }
+}
+
 /// `length` digits from a range such as `0-F`, with no limit.
 fn rules(length: usize, digits: &str, repeats: bool) -> Rules {
     let builder = Rules::MOO.to_builder().length(length).repeats(repeats);

@@ -89,7 +89,7 @@ fn notes() -> impl Strategy<Value = Note> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1024))]
+    #![proptest_config(seeded(crate::sized(256, 1024)))]
 
     #[test]
     fn every_note_is_read_in_order_and_no_conversation_misreads_it(note in notes()) {

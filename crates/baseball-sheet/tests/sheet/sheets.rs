@@ -370,7 +370,7 @@ fn written(
 }
 
 proptest! {
-    #![proptest_config(seeded(1024))]
+    #![proptest_config(seeded(crate::sized(256, 1024)))]
 
     #[test]
     fn written_clues_read_back((rules, clues) in games(), layout in 0..35_usize) {

@@ -133,7 +133,8 @@ fn methods_and_levels_are_known_by_their_names() {
 
 #[test]
 fn the_largest_rules_are_sampled_and_still_reach_a_home_run() {
-    for (rules, secret) in [(rules(10, 10, false), "3079125846"), (rules(7, 10, true), "9090117")] {
+    let games = [(rules(7, 10, true), "9090117"), (rules(10, 10, false), "3079125846")];
+    for (rules, secret) in games.into_iter().take(sized(1, 2)) {
         let (secret, mut position) = (secret.parse().unwrap(), position(rules, &[]));
         let mut sampled = false;
         while !position.is_solved() {

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::exact::{totals_agree, worst_cases_agree};
 use crate::reference::{candidates, guesses_only_candidates, one_step_among, replay};
 use crate::wins::wins_agree;
-use crate::{free, games, limited, position, rules, seeded};
+use crate::{free, games, limited, position, rules, seeded, sized};
 
 fn strategy(rules: Rules, method: Method) -> Result<Strategy, SolveError> {
     let strategy =
@@ -85,7 +85,7 @@ fn advice_is_not_remembered_across_the_setting_and_a_sample_keeps_to_it() {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(sized(16, 64)))]
 
     #[test]
     fn one_step_advice_is_that_of_the_plain_reference((rules, _, clues) in games(400, 2)) {

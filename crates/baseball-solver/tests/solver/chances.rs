@@ -133,8 +133,8 @@ fn hints_earn_no_blame(rules: Rules) {
 #[test]
 fn following_the_hints_earns_no_blame_in_any_game_of_the_presets_with_a_tight_limit() {
     let tight =
-        [limited(Rules::MASTERMIND, 5), limited(Rules::STANDARD, 4), limited(Rules::CLASSIC, 5)];
-    tight.into_par_iter().for_each(hints_earn_no_blame);
+        [limited(Rules::CLASSIC, 5), limited(Rules::MASTERMIND, 5), limited(Rules::STANDARD, 4)];
+    tight.into_par_iter().take(sized(1, 3)).for_each(hints_earn_no_blame);
 }
 
 #[test]

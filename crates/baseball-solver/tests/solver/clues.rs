@@ -4,7 +4,7 @@ use baseball_solver::{Notebook, Position};
 use proptest::prelude::*;
 
 use crate::reference::candidates;
-use crate::{clue, games, rules, seeded};
+use crate::{clue, games, rules, seeded, sized};
 
 fn suspects(rules: Rules, clues: &[Clue]) -> Vec<usize> {
     let without = |index: usize| [&clues[..index], &clues[index + 1..]].concat();
@@ -63,7 +63,7 @@ fn a_hundred_thousand_clues_are_sifted() {
 }
 
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(seeded(sized(64, 256)))]
 
     /// Each clue is true of one of two secrets, and mostly of the first. Some stand several times.
     #[test]

@@ -6,7 +6,7 @@ use baseball_solver::{Bout, Level, Opponent, Position, Rating, Reviewer, Watch};
 use proptest::prelude::*;
 
 use crate::reference::candidates;
-use crate::seeded;
+use crate::{seeded, sized};
 
 /// The computer plays `hard`, and the player takes every hint.
 fn played_by_hints(rules: Rules, computer: Side, seeds: [u64; 2]) -> Bout {
@@ -25,7 +25,7 @@ fn played_by_hints(rules: Rules, computer: Side, seeds: [u64; 2]) -> Bout {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(sized(100, 1000)))]
 
     #[test]
     fn a_last_guess_can_hit_and_every_hint_is_rated_best(

@@ -7,7 +7,7 @@ use baseball_solver::{Method, Plan, Position, Strategy, Watch};
 use proptest::prelude::*;
 
 use crate::reference::{candidates, replay};
-use crate::{games, limited, position, rules, seeded};
+use crate::{games, limited, position, rules, seeded, sized};
 
 fn plan(width: usize) -> Plan {
     Plan::new(Method::Narrow).width(NonZeroUsize::new(width).unwrap())
@@ -58,7 +58,7 @@ fn large_games_reach_the_best_totals_known() {
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded(sized(24, 96)))]
 
     #[test]
     fn it_lies_between_entropy_and_optimal((rules, _, clues) in games(700, 1), width in 1..6_usize) {

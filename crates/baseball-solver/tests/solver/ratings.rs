@@ -114,13 +114,13 @@ proptest! {
 
     #[test]
     fn random_positions_are_rated_as_by_the_plain_search((rules, _, clues) in games(130, 2)) {
-        prop_assume!(candidates(rules, &clues).len() <= 20);
+        prop_assume!(candidates(rules, &clues).len() <= sized(12, 20));
         ratings_agree_with_the_plain_search(rules, &clues);
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded(sized(24, 96)))]
 
     #[test]
     fn a_review_in_words_fits_80_columns_and_shows_no_empty_figure((rules, _, clues) in games(200, 6)) {
@@ -185,7 +185,7 @@ fn small_and_nearly_certain_chances_are_shown_as_they_are() {
 }
 
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(seeded(sized(64, 256)))]
 
     #[test]
     fn the_text_of_a_won_game_adds_up((rules, secret, mut clues) in games(150, 4), spare in 1..3_u32) {

@@ -5,7 +5,7 @@ use baseball_solver::{Review, Reviewer, SolveError, Summary, Watch};
 use proptest::prelude::*;
 
 use crate::reference::{PlainSearch, candidates, parts};
-use crate::{clue, free, games, limited, position, rules, seeded};
+use crate::{clue, free, games, limited, position, rules, seeded, sized};
 
 fn review(rules: Rules, lines: &[&str]) -> Result<Review, SolveError> {
     Reviewer::new(rules)?.review(position(rules, lines).clues(), &Watch::new())
@@ -205,7 +205,7 @@ fn one_place_takes_half_of_the_digits_on_average() {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(sized(16, 64)))]
 
     #[test]
     fn grades_are_those_of_the_plain_search((rules, _, clues) in games(50, 4)) {

@@ -2,7 +2,7 @@ use baseball_core::Rules;
 use baseball_solver::{Method, Plan, Position, SolveError, Strategy, Watch};
 
 use crate::reference::{candidates, replay};
-use crate::{free, limited, rules};
+use crate::{free, limited, rules, sized};
 
 fn strategy(rules: Rules, method: Method) -> Strategy {
     let strategy = Position::new(rules).unwrap().strategy(method, &Watch::new()).unwrap();
@@ -69,7 +69,8 @@ fn a_hopeless_limit_is_seen_before_any_search() {
 
 #[test]
 fn threads_never_change_the_tree() {
-    for rules in [Rules::STANDARD, limited(Rules::MASTERMIND, 5), limited(Rules::CLASSIC, 4)] {
+    let games = [limited(Rules::CLASSIC, 4), limited(Rules::MASTERMIND, 5), Rules::STANDARD];
+    for rules in games.into_iter().take(sized(2, 3)) {
         for &method in Method::ALL {
             for candidates_only in [false, true] {
                 let start = Position::new(rules).unwrap().with_candidates_only(candidates_only);

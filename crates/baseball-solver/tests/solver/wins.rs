@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::exact::last_guess;
 use crate::reference::{PlainSearch, candidates, replay};
-use crate::{all_small_rules, games, limited, position, rules, seeded};
+use crate::{all_small_rules, games, limited, position, rules, seeded, sized};
 
 #[test]
 fn the_default_advice_and_the_strategy_win_for_the_known_number_of_secrets() {
@@ -39,11 +39,12 @@ fn the_best_chance_may_be_in_reach_where_the_least_total_is_not() {
 /// Slovesnov finds all but 50 secrets of Bulls and Cows within six guesses.
 #[test]
 fn the_hardest_positions_of_the_presets_get_exact_default_advice() {
-    for (attempts, clues, method, wins) in [
-        (6, &[][..], Method::Wins, Some(4990)),
+    let positions = [
+        (7, &[][..], Method::Optimal, None),
         (6, &["1234 0 1"], Method::Wins, Some(1394)),
-        (7, &[], Method::Optimal, None),
-    ] {
+        (6, &[], Method::Wins, Some(4990)),
+    ];
+    for (attempts, clues, method, wins) in positions.into_iter().take(sized(2, 3)) {
         let advice = position(limited(Rules::MOO, attempts), clues).advise().unwrap();
         assert_eq!((advice.method, advice.wins), (method, wins));
     }
@@ -165,7 +166,7 @@ fn two_attempts_at_many_secrets_may_need_a_guess_that_cannot_win() {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(sized(12, 48)))]
 
     #[test]
     fn random_positions_agree_with_the_plain_search((rules, _, clues) in games(300, 3)) {
