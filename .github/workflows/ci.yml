@@ -57,7 +57,7 @@ jobs:
     runs-on: ubuntu-latest
     env:
       # The commit of the last break that CHANGELOG.md lists.
-      LAST_BREAK: fbb914e
+      LAST_BREAK: 4baad19
     steps:
       - uses: actions/checkout@v6
         with:
