@@ -13,7 +13,7 @@ use baseball_solver::Watch;
 
 pub use input::Line;
 
-use crate::event::{Event, Problem, Prompt, Reply, Result, Terms};
+use crate::event::{Conversation, Event, Problem, Prompt, Reply, Result, Terms};
 use crate::view::language::Phrase;
 use crate::view::{self, Settings, View};
 use input::{Editor, Stream};
@@ -83,6 +83,7 @@ impl Console {
         loop {
             match self.reply_to(prompt)? {
                 Reply::Help => self.show(Event::Help(terms))?,
+                Reply::Unreadable if terms.conversation != Conversation::Solve => (),
                 reply if terms.allow(&reply) => return Ok(reply),
                 reply if prompt == Prompt::Again => return Ok(reply),
                 Reply::Hint => self.refuse(Problem::HintsOff)?,
@@ -97,7 +98,7 @@ impl Console {
                 None => return Ok(Reply::Quit),
                 Some(Ok(line)) if line.is_empty() => (),
                 Some(Ok(line)) => return Ok(Reply::to(prompt, line)),
-                Some(Err(bad_line)) => self.refuse(bad_line)?,
+                Some(Err(bad_line)) => return self.refuse(bad_line).map(|()| Reply::Unreadable),
             }
         }
     }

@@ -32,6 +32,8 @@ pub enum Reply {
     Quit,
     Resign,
     Text(String),
+    /// A line that was refused as too long or not UTF-8. It may have held a guess.
+    Unreadable,
 }
 
 impl Reply {

@@ -53,7 +53,7 @@ impl Terms {
             Reply::History | Reply::Help | Reply::Quit | Reply::Text(_) => true,
             word if self.conversation == Conversation::Again => *word == Reply::Review,
             Reply::Hint => !self.no_hints,
-            Reply::List | Reply::Remove(_) => solves,
+            Reply::List | Reply::Remove(_) | Reply::Unreadable => solves,
             Reply::Undo => solves || self.keeps_a_secret,
             Reply::Review => self.goes_on,
             Reply::Resign => !solves,

@@ -445,3 +445,12 @@ fn a_zero_in_a_game_played_elsewhere_points_to_moo() {
         assert!(!points("solve --rules mastermind", "0123 1A1B"));
     }
 }
+
+#[test]
+fn a_verdict_after_an_unreadable_line_goes_to_no_guess() {
+    for before in ["", "456\n"] {
+        let input = format!("{before}시도: 567\n1S\n");
+        let solved = run("solve --rules classic --json", encoding_rs::EUC_KR.encode(&input).0);
+        assert_eq!(solved.each("error", "kind"), ["not_utf8", "not_a_clue"]);
+    }
+}

@@ -45,6 +45,7 @@ impl<'a> Dialogue<'a> {
             let prompt = self.due().map_or(Prompt::Clue, |guess| Prompt::Verdict { guess });
             match self.console.ask(self.terms(), prompt)? {
                 Reply::Quit => return self.quit(),
+                Reply::Unreadable => (self.advised, self.waiting) = (None, None),
                 reply => self.answer(reply)?,
             }
         }

@@ -98,7 +98,7 @@ pub fn phrase(phrase: Phrase) -> String {
 
 fn goal(terms: Terms) -> &'static str {
     if terms.equal_turns {
-        "Both sides get as many turns: one home run wins, and two tie."
+        "A home run wins, but the second side gets one last guess to tie."
     } else {
         "The first home run wins."
     }
@@ -129,7 +129,7 @@ fn meaning(word: &Reply, conversation: Conversation) -> &'static str {
         Reply::Review => "once the game is over, what each of your guesses cost",
         Reply::Resign => "give up the game, and see the secret",
         Reply::Quit => "leave",
-        Reply::Help | Reply::Text(_) => "this text",
+        Reply::Help | Reply::Text(_) | Reply::Unreadable => "this text",
     }
 }
 

@@ -139,7 +139,7 @@ fn meaning(word: &Reply, conversation: Conversation) -> &'static str {
         Reply::Review => "한 판이 끝난 뒤 내 추측마다 본 손해 확인",
         Reply::Resign => "이번 판을 그만두고 정답 보기",
         Reply::Quit => "끝내기",
-        Reply::Help | Reply::Text(_) => "이 안내",
+        Reply::Help | Reply::Text(_) | Reply::Unreadable => "이 안내",
     }
 }
 
