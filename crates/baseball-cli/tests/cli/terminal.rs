@@ -304,7 +304,7 @@ fn with_json_a_duel_on_a_terminal_ends_by_itself() {
 #[test]
 fn ctrl_c_during_slow_advice_leads_back_to_the_prompt() {
     let slow = "--rules moo --repeats --budget 1000";
-    for (args, keys, prompt, next, answer) in [
+    let cases = [
         (format!("{slow} --secret 1234"), "hint\r", "Attempt 1:", "1234\r", "You won in 1"),
         (format!("duel {slow} --secret 1234"), "hint\r", "Attempt 1:", "1234\r", "You won in 1"),
         (format!("solve {slow}"), "", "Clue:", "1s\r", "No guess waits"),
@@ -315,10 +315,15 @@ fn ctrl_c_during_slow_advice_leads_back_to_the_prompt() {
             "1s\r",
             "No guess waits",
         ),
-    ] {
+    ];
+    // Progress only shows after a second, so all of them wait for it at once.
+    let started = cases.map(|(args, keys, prompt, next, answer)| {
         let mut terminal = Terminal::start(&args);
         terminal.expect("quit.");
         terminal.type_in(keys);
+        (terminal, prompt, next, answer)
+    });
+    for (mut terminal, prompt, next, answer) in started {
         terminal.expect("00:00:0");
         kill_process(Pid::from_child(&terminal.child), Signal::INT).unwrap();
         terminal.expect("Stopped");

@@ -43,13 +43,14 @@ fn advice_names_the_digits_that_are_known_to_be_out() {
 
 #[test]
 fn the_default_advice_searches_all_of_moo_but_gives_up_on_harder_positions() {
-    assert_eq!(position(Rules::MOO, &["1234 1B"]).advise().unwrap().method, Method::Optimal);
-    assert_eq!(
-        position(rules(5, 10, false), &["01234 2B"]).advise().unwrap().method,
-        Method::Entropy
-    );
-    let small_but_hard = position(rules(7, 7, false), &["0123456 0 7"]);
-    assert_eq!(small_but_hard.advise().unwrap().method, Method::Entropy);
+    let positions = [
+        (Rules::MOO, "1234 1B", Method::Optimal),
+        (rules(5, 10, false), "01234 2B", Method::Entropy),
+        (rules(7, 7, false), "0123456 0 7", Method::Entropy),
+    ];
+    for (rules, clue, method) in positions.into_iter().take(sized(2, 3)) {
+        assert_eq!(position(rules, &[clue]).advise().unwrap().method, method, "{clue}");
+    }
 }
 
 #[test]

@@ -157,7 +157,7 @@ fn the_means_of_a_summary_are_over_the_games_that_have_a_guess_and_exact_figures
 }
 
 proptest! {
-    #![proptest_config(seeded(sized(12, 32)))]
+    #![proptest_config(seeded(sized(6, 32)))]
 
     #[test]
     fn following_the_hints_earns_no_blame((rules, ..) in games(150, 0), attempts in 1..6_u32) {

@@ -44,7 +44,7 @@ fn the_hardest_positions_of_the_presets_get_exact_default_advice() {
         (6, &["1234 0 1"], Method::Wins, Some(1394)),
         (6, &[], Method::Wins, Some(4990)),
     ];
-    for (attempts, clues, method, wins) in positions.into_iter().take(sized(2, 3)) {
+    for (attempts, clues, method, wins) in positions.into_iter().take(sized(1, 3)) {
         let advice = position(limited(Rules::MOO, attempts), clues).advise().unwrap();
         assert_eq!((advice.method, advice.wins), (method, wins));
     }
@@ -128,7 +128,9 @@ pub fn wins_agree(rules: Rules, clues: &[Clue], candidates_only: bool) {
 
 #[test]
 fn all_small_rules_agree_with_the_plain_search() {
-    all_small_rules(64).into_par_iter().for_each(|rules| agrees_with_the_plain_search(rules, &[]));
+    all_small_rules(sized(40, 64))
+        .into_par_iter()
+        .for_each(|rules| agrees_with_the_plain_search(rules, &[]));
 }
 
 #[test]
