@@ -12,7 +12,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const GAMES: u64 = 20;
 const MOST_TURNS: usize = 40;
 
-/// A guess from the number of its turn alone. Each digit is given by its rank among those of the rules.
+/// A guess from the number of its turn alone. Each digit is given by its rank among those of the
+/// rules.
 type BadPlayer = fn(Rules, usize) -> Vec<usize>;
 
 /// The longest time of each kind of step, in the order in which they were first taken.

@@ -58,8 +58,8 @@ pub fn small_rules(most: u64) -> impl Strategy<Value = Rules> {
     rules_of_up_to(most.clamp(1, 16) as usize).prop_map(move |rules| shortened(rules, most))
 }
 
-/// A game under `rules` that is still in progress. It has a random secret, and 0 to 9 random guesses
-/// have been made.
+/// A game under `rules` that is still in progress. It has a random secret, and 0 to 9 random
+/// guesses have been made.
 pub fn game(rules: Rules) -> impl Strategy<Value = Game> {
     let guesses = proptest::collection::vec(guess(rules), 0..10);
     (any::<u64>(), guesses).prop_map(move |(seed, guesses)| {

@@ -17,8 +17,8 @@
 //! - A clue is `[label] guess [label] verdict`, with spaces or punctuation between them. The guess
 //!   and the verdict are in any notation of `baseball-core`. In a file, they may be on two lines.
 //! - A table is cut by tabs, `;`, `|`, `,`, `:` or spaces. A header names its columns in any order.
-//! - Row numbers, bullets, quotes, brackets, emphasis, full-width signs, blank lines, rulers and `#`
-//!   comments are ignored.
+//! - Row numbers, bullets, quotes, brackets, emphasis, full-width signs, blank lines, rulers and
+//!   `#` comments are ignored.
 //! - A file may have titles and the number of its clues above them, and closing lines below.
 //! - A file is in UTF-8, UTF-16 with a byte-order mark, or a legacy encoding such as CP949.
 //!

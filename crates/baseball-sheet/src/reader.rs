@@ -93,8 +93,9 @@ impl ClueReader {
         })
     }
 
-    /// Whether a verdict alone may still go to `guess`, after `refused` was not taken. It may not if
-    /// that line looks like a try at another guess, since the verdict would then be meant for that.
+    /// Whether a verdict alone may still go to `guess`, after `refused` was not taken. It may not
+    /// if that line looks like a try at another guess, since the verdict would then be meant for
+    /// that.
     ///
     /// ```
     /// use baseball_core::Rules;

@@ -30,7 +30,8 @@ pub fn check_position(rules: Rules) -> Result<(), SolveError> {
 }
 
 /// A strategy takes rules of up to `STRATEGY_CODES` guesses. After clues it also takes larger
-/// rules that a board can hold, if guesses times remaining secrets is no more than at the largest opening.
+/// rules that a board can hold, if guesses times remaining secrets is no more than at the largest
+/// opening.
 pub fn check_strategy(rules: Rules, remaining: u64) -> Result<(), SolveError> {
     let is_narrowed = remaining < rules.code_count();
     let fits_a_board = rules.guess_count() <= BOARD_GUESSES;

@@ -27,7 +27,8 @@ impl Line {
     }
 }
 
-/// `45s` is a time, since a count has one digit. `1S1X` starts as a verdict does, and `1st` does not.
+/// `45s` is a time, since a count has one digit. `1S1X` starts as a verdict does, and `1st` does
+/// not.
 fn may_be_a_verdict(text: &str) -> bool {
     let has_a_second_count = text.as_bytes().get(2).is_some_and(u8::is_ascii_digit);
     let starts_like_one = has_a_second_count && text.get(..2).is_some_and(vocabulary::is_verdict);

@@ -67,7 +67,8 @@ impl Opponent {
         }
     }
 
-    /// Draws a rank among the candidates that have not been guessed, and steps over those that have.
+    /// Draws a rank among the candidates that have not been guessed, and steps over those that
+    /// have.
     fn draw(&self, in_mind: &Position, clues: &[Clue], watch: &Watch) -> Result<Guess, SolveError> {
         in_mind.check_open(watch)?;
         let guesses = clues.iter().map(|clue| clue.guess());

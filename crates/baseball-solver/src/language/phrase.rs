@@ -43,8 +43,8 @@ pub enum Phrase {
     /// A loss that blames no one, since its guesses may have been the best.
     Loss(f64),
     LossToWeakerGuesses(f64),
-    /// A loss with no cause named. A limit can make a slower guess the best, or merely tie it with a
-    /// quicker one.
+    /// A loss with no cause named. A limit can make a slower guess the best, or merely tie it with
+    /// a quicker one.
     LossOfBestGuesses(f64),
     LimitIsIgnored,
     GoodLuck(f64),

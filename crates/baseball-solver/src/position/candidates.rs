@@ -36,8 +36,8 @@ impl<'a> Count<'a> {
         Self { rules, watch, telling: BTreeSet::new() }
     }
 
-    /// The clues come with their indexes. Of very many, only the first ones go into a diagram: twice
-    /// as many each time, until what they leave can be listed and held against the rest.
+    /// The clues come with their indexes. Of very many, only the first ones go into a diagram:
+    /// twice as many each time, until what they leave can be listed and held against the rest.
     pub fn of(&mut self, clues: &[(usize, Clue)]) -> Result<Candidates> {
         let mut taken = clues.len().min(FIRST_CLUES);
         let mut diagram = self.diagram(&clues[..taken])?;

@@ -1,8 +1,9 @@
 //! A set of codes in a form that is counted without visiting them.
 //!
-//! A code is a path from the root to `END`, with an edge for each digit. Prefixes that have the same
-//! completions lead to the same node, which knows how many those are. The codes 12, 13, 42 and 43
-//! need three nodes: the edges 1 and 4 of the root lead to one node, and its edges 2 and 3 to `END`.
+//! A code is a path from the root to `END`, with an edge for each digit. Prefixes that have the
+//! same completions lead to the same node, which knows how many those are. The codes 12, 13, 42 and
+//! 43 need three nodes: the edges 1 and 4 of the root lead to one node, and its edges 2 and 3 to
+//! `END`.
 //!
 //! A verdict is the digits in common and the strikes. The digits in common do not depend on the
 //! order of a code, so [`common`] meets them for all clues at once. [`strikes`] then meets the

@@ -99,8 +99,8 @@ impl Reviewer {
     }
 
     /// Reviews `clues` after which the player had `left` attempts. With `Some(0)` the last guess is
-    /// judged as a last attempt, whatever the rules allow. That is for a record of a duel, such as a
-    /// log, where no [`DuelView`] is at hand.
+    /// judged as a last attempt, whatever the rules allow. That is for a record of a duel, such as
+    /// a log, where no [`DuelView`] is at hand.
     ///
     /// # Errors
     /// As [`Reviewer::review`].
