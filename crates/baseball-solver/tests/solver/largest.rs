@@ -55,6 +55,21 @@ fn clues_count_also_after_a_hundred_that_leave_too_many_to_list() {
     assert_eq!(after(&lines).suspects(), [100, 101]);
 }
 
+/// No other program gives these guesses. They are pinned so that a platform on which the sample
+/// differs fails here.
+#[test]
+fn advice_from_a_sample_is_the_same_on_every_machine() {
+    for (rules, lines, remaining, guess) in [
+        (rules(10, 10, false), &["0123456789 0 10"][..], 1_334_961, "4367980521"),
+        (rules(10, 10, false), &["0123456789 7 3", "0123456798 5 5"], 112, "2143576089"),
+        (rules(7, 10, true), &["0000000 out"], 4_782_969, "7499478"),
+        (rules(6, 16, false), &["012345 1 2"], 561_600, "B72046"),
+    ] {
+        let advice = position(rules, lines).advise_watched(&hurried()).unwrap();
+        assert_eq!((advice.remaining, advice.guess.to_string().as_str()), (remaining, guess));
+    }
+}
+
 #[test]
 fn ten_billion_candidates_are_made_one_at_a_time() {
     let start = Position::new(ten_of_ten()).unwrap();
