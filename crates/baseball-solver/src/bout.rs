@@ -147,9 +147,13 @@ impl Bout {
         Ok(())
     }
 
+    /// The notebook has counted the secrets already, but only the duel knows of a last turn.
     fn choose(&self, watch: &Watch) -> Result<Guess, SolveError> {
-        let left = self.duel.attempts_left(self.computer);
-        self.opponent.guess_watched(&self.position().clone().with_attempts_left(left), watch)
+        if self.duel.is_last_turn() {
+            let position = Position::try_from(&self.duel.view(self.computer))?;
+            return self.opponent.guess_watched(&position, watch);
+        }
+        self.opponent.guess_watched(self.position(), watch)
     }
 
     fn record_while_due(&mut self, clue: Clue) -> Result<Change, BoutError> {

@@ -128,7 +128,7 @@ impl Position {
 
     /// How many secrets fit every clue. They are counted exactly, and without visiting each.
     pub fn remaining(&self) -> u64 {
-        if self.clues.is_empty() { self.rules.code_count() } else { self.fitting().count() }
+        self.count(&Watch::new()).expect("no one can stop this watch")
     }
 
     /// The secrets that fit every clue, in ascending order. Each is the [`Guess`] that wins against
@@ -186,14 +186,6 @@ impl Position {
     /// Whether a clue is a home run that the others agree with.
     pub fn is_solved(&self) -> bool {
         self.home_runs > 0 && self.remaining() > 0
-    }
-
-    /// The position of a side of a duel that has these attempts left, which on a last turn are
-    /// fewer than the rules say. The limit in the rules is moved to match.
-    pub(crate) fn with_attempts_left(self, left: Option<u32>) -> Self {
-        let limit = left.map(|left| left.saturating_add(self.clues.len() as u32));
-        let rules = self.rules.to_builder().attempts(limit).build().unwrap_or(self.rules);
-        Self { rules, advice: OnceLock::new(), ..self }
     }
 
     /// Removes the clue at `index`, if there is one.
@@ -355,7 +347,9 @@ impl TryFrom<&DuelView> for Position {
     type Error = SolveError;
 
     fn try_from(view: &DuelView) -> Result<Self, SolveError> {
-        Ok(Self::with_clues(view.rules, &view.history)?.with_attempts_left(view.attempts_left))
+        let limit = view.attempts_left.map(|left| left.saturating_add(view.history.len() as u32));
+        let rules = view.rules.to_builder().attempts(limit).build().unwrap_or(view.rules);
+        Self::with_clues(rules, &view.history)
     }
 }
 

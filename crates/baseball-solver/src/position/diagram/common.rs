@@ -39,9 +39,10 @@ impl Diagram {
         telling: &mut BTreeSet<usize>,
         watch: &Watch,
     ) -> Result<Self> {
-        let demands = demands(&Alphabet::new(rules), clues);
+        let alphabet = Alphabet::new(rules);
+        let demands = demands(&alphabet, clues);
         let most_copies = most_copies(rules, &demands);
-        let builder = Builder::new(Alphabet::new(rules));
+        let builder = Builder::new(alphabet);
         let followed = FxHashMap::default();
         let mut all = Tallies { rules, demands, most_copies, followed, builder, telling, watch };
         let root = all.node(0, Tally::default())?;
