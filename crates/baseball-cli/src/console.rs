@@ -13,7 +13,7 @@ use baseball_solver::Watch;
 
 pub use input::Line;
 
-use crate::event::{Conversation, Event, Problem, Prompt, Reply, Result, Terms};
+use crate::event::{Event, Problem, Prompt, Reply, Result, Terms};
 use crate::view::language::Phrase;
 use crate::view::{self, Settings, View};
 use input::{Editor, Stream};
@@ -83,8 +83,8 @@ impl Console {
         loop {
             match self.reply_to(prompt)? {
                 Reply::Help => self.show(Event::Help(terms))?,
-                Reply::Unreadable if terms.conversation != Conversation::Solve => (),
                 reply if terms.allow(&reply) => return Ok(reply),
+                Reply::Unreadable => (),
                 reply if prompt == Prompt::Again => return Ok(reply),
                 Reply::Hint => self.refuse(Problem::HintsOff)?,
                 _ => self.refuse(Problem::NotHere)?,

@@ -45,7 +45,7 @@ impl<'a> Dialogue<'a> {
             let prompt = self.due().map_or(Prompt::Clue, |guess| Prompt::Verdict { guess });
             match self.console.ask(self.terms(), prompt)? {
                 Reply::Quit => return self.quit(),
-                Reply::Unreadable => (self.advised, self.waiting) = (None, None),
+                Reply::Unreadable => self.drop_guesses(),
                 reply => self.answer(reply)?,
             }
         }
@@ -90,6 +90,11 @@ impl<'a> Dialogue<'a> {
             Some(_) => Problem::of_line(&text, error, self.due()),
             None => Problem::WholeClueDue(self.notebook.position().rules(), error),
         })
+    }
+
+    fn drop_guesses(&mut self) {
+        self.advised = None;
+        self.waiting = None;
     }
 
     /// After a refused `5578`, the next verdict is likely meant for that guess, and no other.
