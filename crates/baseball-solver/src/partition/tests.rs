@@ -44,7 +44,8 @@ fn boards(secrets: u64) -> impl Iterator<Item = Board> {
 
 /// The sizes of the parts, and whether one is the home run.
 fn parts(board: &Board, set: &[Id], guess: BoardGuess) -> (Vec<usize>, bool) {
-    let (guess, mut sizes) = (board.spell(guess), BTreeMap::new());
+    let guess = board.spell(guess);
+    let mut sizes = BTreeMap::new();
     for &id in set {
         let verdict = Secret::from(board.spell(board.winner(id))).score(guess);
         *sizes.entry((verdict.strikes(), verdict.balls())).or_insert(0) += 1;
@@ -56,9 +57,11 @@ fn parts(board: &Board, set: &[Id], guess: BoardGuess) -> (Vec<usize>, bool) {
 fn every_level_weighs_as_the_scorer_does_and_no_bound_is_too_high() {
     // Over 255 secrets, so that the byte counters are emptied more than once.
     for board in boards(300) {
-        let (set, watch) = (board.all_secrets(), Watch::new());
+        let set = board.all_secrets();
+        let watch = Watch::new();
         let costs = PartCosts::one_step((0..=400).map(|size| size * size * size), false);
-        let (bounds, work) = (FamilyBounds::new(&board, &set), Work::serial(&watch));
+        let bounds = FamilyBounds::new(&board, &set);
+        let work = Work::serial(&watch);
         let (mut weigher, branching) =
             (Weigher::new(&board, &set, &costs, &work), bounds.branching());
         for (bound, lowest) in bounds.best_cases(&costs) {
@@ -122,7 +125,8 @@ fn every_level_splits_as_the_scalar_code_does() {
 #[test]
 fn every_level_splits_a_set_by_its_own_secrets_as_the_scorer_does() {
     for board in [5, 300].into_iter().flat_map(boards) {
-        let (set, watch) = (board.all_secrets(), Watch::new());
+        let set = board.all_secrets();
+        let watch = Watch::new();
         let costs = PartCosts::one_step((0..=400).map(|size| size * size * size), false);
         let own = OwnParts::new(&board, &set, &Work::serial(&watch)).unwrap();
         let mut counts = Vec::new();
@@ -131,7 +135,8 @@ fn every_level_splits_a_set_by_its_own_secrets_as_the_scorer_does() {
             assert_eq!(weight, 2 * sizes.iter().map(|size| size.pow(3) as u64).sum::<u64>());
             counts.push(sizes.len());
         });
-        let (most, best) = (*counts.iter().max().unwrap(), most_own_parts(&board, &set, 0));
+        let most = *counts.iter().max().unwrap();
+        let best = most_own_parts(&board, &set, 0);
         assert_eq!((counts.len(), own.branching() + 1), (set.len(), most));
         assert_eq!((best.score.into(), parts(&board, &set, best.guess).0.len()), (most, most));
     }
@@ -151,9 +156,12 @@ fn entropy_is_convex_and_close_to_floating_point() {
 #[test]
 fn no_family_is_skipped_at_the_opening_of_the_kernel_benchmark() {
     let rules = Rules::MOO.to_builder().leading_zero(false).build().unwrap();
-    let (board, watch) = (Board::new(rules, rules.codes()), Watch::new());
-    let (set, costs) = (board.all_secrets(), PartCosts::one_step((0..=4536).map(|n| n * n), false));
-    let (bounds, work) = (FamilyBounds::new(&board, &set), Work::serial(&watch));
+    let board = Board::new(rules, rules.codes());
+    let watch = Watch::new();
+    let set = board.all_secrets();
+    let costs = PartCosts::one_step((0..=4536).map(|n| n * n), false);
+    let bounds = FamilyBounds::new(&board, &set);
+    let work = Work::serial(&watch);
     let (lightest, _) = Weigher::new(&board, &set, &costs, &work).lightest(&bounds).unwrap();
     assert!(bounds.best_cases(&costs).all(|(bound, _)| bound < lightest));
 }

@@ -142,7 +142,8 @@ fn a_review_never_depends_on_the_games_before_it() {
 #[test]
 fn the_margin_of_the_loss_is_two_standard_errors_from_ten_games_on() {
     let mut reviewer = Reviewer::new(Rules::CLASSIC).unwrap();
-    let (mut summary, mut losses) = (Summary::default(), Vec::new());
+    let mut summary = Summary::default();
+    let mut losses = Vec::new();
     summary.add(&reviewer.review(&[], &Watch::new()).unwrap());
     for seed in 0..30 {
         let review = reviewer.review(&random_game(Rules::CLASSIC, seed), &Watch::new()).unwrap();
