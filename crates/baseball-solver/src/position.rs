@@ -128,7 +128,7 @@ impl Position {
 
     /// How many secrets fit every clue. They are counted exactly, and without visiting each.
     pub fn remaining(&self) -> u64 {
-        self.count(&Watch::new()).expect("no one can stop this watch")
+        self.remaining_watched(&Watch::new()).expect("no one can stop this watch")
     }
 
     /// The secrets that fit every clue, in ascending order. Each is the [`Guess`] that wins against
@@ -229,9 +229,13 @@ impl Position {
         Ok(())
     }
 
-    /// As [`Position::remaining`]. Whatever has a watch calls this before it asks the position
-    /// anything, so that a stop also ends the counting.
-    fn count(&self, watch: &Watch) -> Result<u64, SolveError> {
+    /// Counts the secrets now, so that a stop can end the counting. Left to the first question, as
+    /// [`Position::remaining`] would leave it, the count could not be stopped.
+    fn count_in_advance(&self, watch: &Watch) -> Result<(), SolveError> {
+        self.remaining_watched(watch).map(drop)
+    }
+
+    fn remaining_watched(&self, watch: &Watch) -> Result<u64, SolveError> {
         if self.clues.is_empty() {
             return Ok(self.rules.code_count());
         }
@@ -314,7 +318,7 @@ impl Position {
     }
 
     pub(crate) fn check_open(&self, watch: &Watch) -> Result<(), SolveError> {
-        match self.count(watch)? {
+        match self.remaining_watched(watch)? {
             0 => Err(SolveError::Contradiction),
             _ if self.is_solved() => Err(SolveError::Solved),
             _ => Ok(()),

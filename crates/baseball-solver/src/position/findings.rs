@@ -23,6 +23,8 @@ impl Findings {
         let mut count = Count::new(rules, watch);
         let candidates = count.of(&clues)?;
         let suspects = if candidates.count() == 0 { suspects(&mut count, &clues)? } else { vec![] };
+        // Counting without a clue can show that a later one rules out a code too. That later clue
+        // is what clears the first of suspicion, so `telling` is only whole after the suspects.
         let horizon = count.telling.last().map_or(0, |last| last + 1);
         Ok(Self { candidates, suspects, horizon })
     }

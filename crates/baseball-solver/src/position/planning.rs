@@ -85,7 +85,7 @@ impl Position {
     }
 
     fn check_plannable(&self, watch: &Watch) -> Result<()> {
-        limits::check_strategy(self.rules, self.count(watch)?)?;
+        limits::check_strategy(self.rules, self.remaining_watched(watch)?)?;
         self.check_open(watch)
     }
 

@@ -29,17 +29,24 @@ impl Diagram {
         let start = Standing { node: self.root, ..Standing::default() };
         let mut prefixes = Prefixes::from_iter([(start, 1)]);
         for place in 0..self.length() {
-            prefixes = self.longer(prefixes, place, &places, watch)?;
+            prefixes = self.extend_by_a_digit(prefixes, place, &places, watch)?;
         }
         prefixes.into_iter().map(|(whole, count)| Ok((self.verdict(whole)?, count))).collect()
     }
 
-    fn longer(&self, all: Prefixes, place: usize, of: &Places, watch: &Watch) -> Result<Prefixes> {
+    /// The prefixes that end at `place`, from those that end just before it.
+    fn extend_by_a_digit(
+        &self,
+        prefixes: Prefixes,
+        place: usize,
+        guess: &Places,
+        watch: &Watch,
+    ) -> Result<Prefixes> {
         let mut longer = Prefixes::default();
-        for (standing, count) in all {
+        for (standing, count) in prefixes {
             watch.check()?;
             for &edge in self.edges_from(standing.node) {
-                *longer.entry(standing.after(place, edge, of)).or_default() += count;
+                *longer.entry(standing.after(place, edge, guess)).or_default() += count;
             }
         }
         Ok(longer)

@@ -110,7 +110,7 @@ impl Reviewer {
         left: Option<u32>,
         watch: &Watch,
     ) -> Result<Review> {
-        if Position::with_clues(self.rules, clues)?.count(watch)? == 0 {
+        if Position::with_clues(self.rules, clues)?.remaining_watched(watch)? == 0 {
             return Err(SolveError::Contradiction);
         }
         let mut position = Position::new(self.rules)?;
@@ -216,7 +216,7 @@ impl Reviewer {
     }
 
     fn perfect_average(&mut self, position: &Position, watch: &Watch) -> Result<Option<f64>> {
-        position.count(watch)?;
+        position.count_in_advance(watch)?;
         if position.is_solved() {
             return Ok(Some(0.0));
         }
