@@ -147,6 +147,22 @@ impl Position {
         self.fitting().ascending()
     }
 
+    /// The [candidate](Position::candidates) that has `rank` lower ones, or `None` past the last.
+    /// It is found at once, without visiting those before it.
+    ///
+    /// ```
+    /// use baseball_core::Rules;
+    /// use baseball_solver::Position;
+    ///
+    /// let position = Position::new(Rules::MOO.to_builder().length(10).repeats(true).build()?)?;
+    /// assert_eq!(position.candidate(20_000_000), "0020000000".parse().ok());
+    /// assert_eq!(position.candidate(position.remaining()), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn candidate(&self, rank: u64) -> Option<Guess> {
+        (rank < self.remaining()).then(|| self.fitting().code(rank))
+    }
+
     /// Whether the guess is one of the [candidates](Position::candidates).
     pub fn may_be(&self, guess: Guess) -> bool {
         // Checking every clue, for advice after every clue, would take quadratic time.
@@ -256,11 +272,6 @@ impl Position {
 
     fn fitting(&self) -> &Candidates {
         &self.findings().candidates
-    }
-
-    /// The candidate that has `rank` lower ones. The rank must be below their number.
-    pub(crate) fn candidate(&self, rank: u64) -> Guess {
-        self.fitting().code(rank)
     }
 
     fn parts_watched(

@@ -76,9 +76,9 @@ impl Opponent {
         let new = in_mind.remaining() - guessed.len() as u64;
         let mut rank = drawn_below(new, self.salt(clues.len())).ok_or(SolveError::Contradiction)?;
         for guess in guessed {
-            rank += u64::from(guess <= in_mind.candidate(rank));
+            rank += u64::from(Some(guess) <= in_mind.candidate(rank));
         }
-        Ok(in_mind.candidate(rank))
+        in_mind.candidate(rank).ok_or(SolveError::Contradiction)
     }
 
     /// Secrets come from stream 0 of the same key.
