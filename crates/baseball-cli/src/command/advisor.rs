@@ -23,22 +23,39 @@ pub struct Request {
     pub can_go_on: bool,
 }
 
+/// What asking for advice found out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Advised(Guess),
+    Contradiction,
+    Solved,
+    /// No advice was asked for yet, or Ctrl-C stopped it.
+    Unknown,
+}
+
 impl Request {
-    /// Shows how the clues stand, and returns the guess that it advised, if any.
-    pub fn show(self, position: &Position, console: &mut Console) -> Result<Option<Guess>> {
+    /// Shows how the clues stand.
+    pub fn show(self, position: &Position, console: &mut Console) -> Result<Standing> {
         match self.advice(position, console) {
-            Ok(advice) => show_advice(&advice, position, console).map(|()| Some(advice.guess)),
-            Err(problem) => self.show_why_not(problem, position, console).map(|()| None),
+            Ok(advice) => show_advice(&advice, position, console),
+            Err(problem) => self.show_why_not(problem, position, console),
         }
     }
 
-    fn show_why_not(self, why: Problem, position: &Position, console: &mut Console) -> Result<()> {
-        match why {
-            Problem::Solve(SolveError::Contradiction) => console.show(contradiction(position)),
-            Problem::Solve(SolveError::Solved) => console.show(end(position)),
-            Problem::Solve(SolveError::Stopped) if self.can_go_on => console.refuse(why),
-            _ => Err(why),
-        }
+    fn show_why_not(
+        self,
+        why: Problem,
+        position: &Position,
+        console: &mut Console,
+    ) -> Result<Standing> {
+        let Problem::Solve(error) = why else { return Err(why) };
+        let (event, standing) = match error {
+            SolveError::Contradiction => (contradiction(position), Standing::Contradiction),
+            SolveError::Solved => (end(position, position.candidate(0)), Standing::Solved),
+            SolveError::Stopped if self.can_go_on => (Event::Refusal(&why), Standing::Unknown),
+            _ => return Err(why),
+        };
+        console.show(event).map(|()| standing)
     }
 
     fn advice(self, position: &Position, console: &mut Console) -> Result<Advice> {
@@ -65,10 +82,13 @@ pub fn hint(
 }
 
 /// The sentence of the advice already names a last secret.
-fn show_advice(advice: &Advice, position: &Position, console: &mut Console) -> Result<()> {
+fn show_advice(advice: &Advice, position: &Position, console: &mut Console) -> Result<Standing> {
     console.show(Event::Advice(advice))?;
     let is_named = position.remaining() == 1 && !console.settings.json;
-    if position.remaining() <= FEW && !is_named { list(position, console) } else { Ok(()) }
+    if position.remaining() <= FEW && !is_named {
+        list(position, console)?;
+    }
+    Ok(Standing::Advised(advice.guess))
 }
 
 /// The secrets that fit, or the suspects if there is none.
@@ -86,9 +106,8 @@ pub fn contradiction(position: &Position) -> Event<'static> {
     Event::Contradiction { suspects: entries.map(suspect).collect() }
 }
 
-/// The end of `solve`.
-pub fn end(position: &Position) -> Event<'static> {
-    let secret = if position.is_solved() { position.candidates().next() } else { None };
+/// The end of `solve`, with the secret if it was found.
+pub fn end(position: &Position, secret: Option<Guess>) -> Event<'static> {
     let outcome = if secret.is_some() { Outcome::Won } else { Outcome::Quit };
     let attempts = position.clues().len();
     Event::End(End { conversation: Conversation::Solve, outcome, attempts, secret, seed: None })

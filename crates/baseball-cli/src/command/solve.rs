@@ -10,7 +10,7 @@ use baseball_core::{Clue, Rules};
 use baseball_sheet::{LineError, Sheet};
 use baseball_solver::{Method, Notebook, Position};
 
-use super::advisor::Request;
+use super::advisor::{Request, Standing};
 use super::clue_file::ClueFile;
 use crate::console::Console;
 use crate::event::{Conversation, Entry, Event, Problem, Result, Start, Terms};
@@ -54,8 +54,8 @@ fn solve_file(
         ClueFile { path: Some(path), console }.read(Sheet::new(position.rules(), source))?;
     let Some(clues) = clues else { return Ok(ExitCode::FAILURE) };
     show_and_add(&clues, &mut position, console)?;
-    request.show(&position, console)?;
-    Ok(ExitCode::from(u8::from(position.remaining() == 0)))
+    let standing = request.show(&position, console)?;
+    Ok(ExitCode::from(u8::from(standing == Standing::Contradiction)))
 }
 
 fn show_and_add(clues: &[Clue], position: &mut Position, console: &mut Console) -> Result<()> {

@@ -6,7 +6,7 @@ use baseball_core::{Clue, Guess};
 use baseball_sheet::{ClueReader, LineError};
 use baseball_solver::Notebook;
 
-use crate::command::advisor::{self, Request};
+use crate::command::advisor::{self, Request, Standing};
 use crate::console::Console;
 use crate::event::{
     Attempt, Conversation, Entry, Event, Problem, Prompt, Reply, Result, Start, Terms,
@@ -17,6 +17,8 @@ pub struct Dialogue<'a> {
     console: &'a mut Console,
     notebook: Notebook,
     reader: ClueReader,
+    /// From the latest advice. Asking the position instead would start a stopped count again.
+    standing: Standing,
     /// The guess that a verdict alone is for, unless one is waiting.
     advised: Option<Guess>,
     /// A line that was only a guess. Its verdict is due.
@@ -26,13 +28,14 @@ pub struct Dialogue<'a> {
 impl<'a> Dialogue<'a> {
     pub fn new(request: Request, notebook: Notebook, console: &'a mut Console) -> Self {
         let reader = ClueReader::new(notebook.position().rules());
-        Self { request, console, notebook, reader, advised: None, waiting: None }
+        let standing = Standing::Unknown;
+        Self { request, console, notebook, reader, standing, advised: None, waiting: None }
     }
 
     pub fn run(mut self) -> Result<ExitCode> {
         self.announce(Event::Start(Start::new(self.terms())))?;
         self.converse()?;
-        let contradictory = self.notebook.position().remaining() == 0;
+        let contradictory = self.standing == Standing::Contradiction;
         Ok(if contradictory { ExitCode::FAILURE } else { self.console.batch_status() })
     }
 
@@ -41,7 +44,7 @@ impl<'a> Dialogue<'a> {
     }
 
     fn converse(&mut self) -> Result<()> {
-        while !self.notebook.position().is_solved() {
+        while self.standing != Standing::Solved {
             let prompt = self.due().map_or(Prompt::Clue, |guess| Prompt::Verdict { guess });
             match self.console.ask(self.terms(), prompt)? {
                 Reply::Quit => return self.quit(),
@@ -54,7 +57,7 @@ impl<'a> Dialogue<'a> {
 
     fn quit(&mut self) -> Result<()> {
         self.wait_for(None)?;
-        self.console.show(advisor::end(self.notebook.position()))
+        self.console.show(advisor::end(self.notebook.position(), None))
     }
 
     fn answer(&mut self, reply: Reply) -> Result<()> {
@@ -145,7 +148,9 @@ impl<'a> Dialogue<'a> {
     }
 
     fn advise(&mut self) -> Result<()> {
-        self.advised = self.request.show(self.notebook.position(), self.console)?;
+        self.standing = self.request.show(self.notebook.position(), self.console)?;
+        self.advised =
+            if let Standing::Advised(guess) = self.standing { Some(guess) } else { None };
         Ok(())
     }
 
