@@ -21,6 +21,7 @@ pub use review::{Grade, GradedClue, Rating, Review, Reviewer, Summary, Totals};
 use crate::partition::{self, Board, VerdictIndex};
 use crate::{SolveError, Watch, limits, strategy};
 use candidates::Candidates;
+use diagram::Diagram;
 use findings::Findings;
 
 /// Rules and clues: what is known of a secret.
@@ -34,6 +35,9 @@ pub struct Position {
     home_runs: usize,
     candidates_only: bool,
     findings: OnceLock<Findings>,
+    /// The secrets that fitted before the last clue, if they were counted and too many to list.
+    /// The next count narrows them by that clue, and so need not go through all the others again.
+    before_last: Option<Diagram>,
     /// The first advice given, and how it was asked for.
     advice: OnceLock<(advice::Request, Advice)>,
 }
@@ -58,6 +62,7 @@ impl Position {
             home_runs: 0,
             candidates_only: false,
             findings: OnceLock::new(),
+            before_last: None,
             advice: OnceLock::new(),
         })
     }
@@ -102,9 +107,7 @@ impl Position {
     /// If the clue was made under other rules, and these forbid it.
     pub fn push(&mut self, clue: Clue) -> Result<(), ClueError> {
         self.check(clue)?;
-        if let Some(narrowed) = self.findings.take().and_then(|old| old.after(clue)) {
-            self.findings = narrowed.into();
-        }
+        self.narrow(clue);
         self.advice.take();
         self.home_runs += usize::from(clue.verdict().is_home_run());
         self.clues.push(clue);
@@ -166,10 +169,12 @@ impl Position {
     /// Whether the guess is one of the [candidates](Position::candidates).
     pub fn may_be(&self, guess: Guess) -> bool {
         // Checking every clue, for advice after every clue, would take quadratic time.
-        if let Some(Candidates::Listed(codes)) = self.findings.get().map(|it| &it.candidates) {
-            return codes.binary_search(&guess).is_ok();
+        match self.findings.get().map(|findings| &findings.candidates) {
+            Some(Candidates::Listed(codes)) => codes.binary_search(&guess).is_ok(),
+            _ if !self.is_a_secret(guess) => false,
+            Some(Candidates::Counted(diagram)) => diagram.contains(guess),
+            None => self.clues.iter().all(|clue| clue.fits(guess.into())),
         }
-        self.is_a_secret(guess) && self.clues.iter().all(|clue| clue.fits(guess.into()))
     }
 
     /// When no secret fits: the index of every clue whose removal alone makes the rest consistent.
@@ -204,6 +209,20 @@ impl Position {
         self.home_runs > 0 && self.remaining() > 0
     }
 
+    /// A list is narrowed at once. A diagram takes longer, so it waits for a watch to stop it with.
+    fn narrow(&mut self, clue: Clue) {
+        self.before_last = None;
+        match self.findings.take() {
+            Some(Findings { candidates: Candidates::Counted(diagram), .. }) => {
+                self.before_last = Some(diagram)
+            }
+            listed => {
+                self.findings =
+                    listed.and_then(|old| old.after(clue)).map(OnceLock::from).unwrap_or_default()
+            }
+        }
+    }
+
     /// Removes the clue at `index`, if there is one.
     fn remove(&mut self, index: usize) -> Option<Clue> {
         let clue = *self.clues.get(index)?;
@@ -227,6 +246,7 @@ impl Position {
     fn forget(&mut self, index: usize, clue: Clue) {
         self.home_runs -= usize::from(clue.verdict().is_home_run());
         self.advice.take();
+        self.before_last = None;
         if self.findings.get().is_some_and(|findings| findings.depend_on(index)) {
             self.findings.take();
         }
@@ -262,8 +282,19 @@ impl Position {
         if let Some(findings) = self.findings.get() {
             return Ok(findings);
         }
-        let findings = Findings::of(self.rules, &self.clues, watch)?;
+        let findings = self.count(watch)?;
         Ok(self.findings.get_or_init(|| findings))
+    }
+
+    /// It takes all the clues to find the suspects of a contradiction.
+    fn count(&self, watch: &Watch) -> Result<Findings, SolveError> {
+        if let Some((diagram, &last)) = self.before_last.as_ref().zip(self.clues.last()) {
+            let narrowed = diagram.narrowed_by(last, watch)?;
+            if narrowed.count() > 0 {
+                return Ok(Findings::without_a_contradiction(narrowed.into()));
+            }
+        }
+        Findings::of(self.rules, &self.clues, watch)
     }
 
     fn findings(&self) -> &Findings {

@@ -125,6 +125,12 @@ impl Candidates {
     }
 }
 
+impl From<Diagram> for Candidates {
+    fn from(diagram: Diagram) -> Self {
+        if can_be_listed(&diagram) { Self::Listed(diagram.codes()) } else { Self::Counted(diagram) }
+    }
+}
+
 fn can_be_listed(diagram: &Diagram) -> bool {
     diagram.count() <= Board::MAX_SECRETS as u64
 }

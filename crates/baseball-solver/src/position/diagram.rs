@@ -7,11 +7,13 @@
 //!
 //! A verdict is the digits in common and the strikes. The digits in common do not depend on the
 //! order of a code, so [`common`] meets them for all clues at once. [`strikes`] then meets the
-//! strikes of one clue at a time.
+//! strikes of one clue at a time. A clue that comes later goes through [`narrowing`].
 
 mod builder;
 mod common;
+mod narrowing;
 mod parts;
+mod standing;
 mod strikes;
 #[cfg(test)]
 mod tests;
@@ -75,6 +77,16 @@ impl Diagram {
         let mut codes = Vec::with_capacity(self.count() as usize);
         self.add_codes(self.root, 0, PackedCode::default(), &mut codes);
         codes
+    }
+
+    /// The code must be legal under the rules.
+    pub fn contains(&self, code: Guess) -> bool {
+        let mut node = self.root;
+        for rank in code.digits().map(|digit| self.alphabet.rank(digit)) {
+            let edge = self.edges_from(node).iter().find(|edge| edge.digit == rank);
+            node = edge.map_or(DEAD, |edge| edge.to);
+        }
+        node == END
     }
 
     /// Whether some code has this digit. Every edge lies on the path of a code.

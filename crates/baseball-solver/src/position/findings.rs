@@ -29,6 +29,10 @@ impl Findings {
         Ok(Self { candidates, suspects, horizon })
     }
 
+    pub fn without_a_contradiction(candidates: Candidates) -> Self {
+        Self { candidates, suspects: Vec::new(), horizon: 0 }
+    }
+
     /// The findings after one more clue, unless that takes a new count.
     pub fn after(mut self, clue: Clue) -> Option<Self> {
         let Candidates::Listed(codes) = &mut self.candidates else { return None };

@@ -64,6 +64,12 @@ proptest! {
             let is_held = plain.iter().any(|code| code.digits().any(|own| own == digit));
             prop_assert_eq!(diagram.holds(digit), is_held);
         }
+        for code in rules.codes().step_by(7) {
+            prop_assert_eq!(diagram.contains(code), plain.binary_search(&code).is_ok());
+        }
+        let last = secret(0).clue(next);
+        let narrowed = Vec::from_iter(plain.iter().copied().filter(|&code| last.fits(code.into())));
+        prop_assert_eq!(diagram.narrowed_by(last, &Watch::new())?.codes(), narrowed);
         let scores = plain.iter().map(|&code| (Secret::from(code).score(next), 1));
         prop_assert_eq!(summed(diagram.verdicts(next, &Watch::new())?), summed(scores));
     }
@@ -77,5 +83,6 @@ fn every_stage_heeds_a_stop() {
     stopped.stop();
     assert!(diagram(Rules::MOO, &[], &stopped).is_err());
     assert!(all.with_strikes_of(clue, &stopped).is_err());
+    assert!(all.narrowed_by(clue, &stopped).is_err());
     assert!(all.verdicts(clue.guess(), &stopped).is_err());
 }
