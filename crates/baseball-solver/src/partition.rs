@@ -13,6 +13,7 @@ mod kernel;
 mod lanes;
 mod logarithm;
 mod own_parts;
+mod sample;
 mod split;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub use costs::PartCosts;
 pub use kernel::{MostParts, ScoredGuess, Splitter};
 pub use logarithm::estimated_totals;
 pub use own_parts::{OwnParts, most_own_parts};
+pub use sample::Sample;
 pub use split::{Split, lowest_candidates_suffice, part_count, perfect_candidate};
 pub use verdict::VerdictIndex;
 pub use weigher::Weigher;

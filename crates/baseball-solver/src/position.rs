@@ -4,6 +4,7 @@ mod advice;
 mod candidates;
 mod diagram;
 mod effort;
+mod endgame;
 mod findings;
 mod notebook;
 mod planning;
@@ -18,7 +19,7 @@ pub use advice::Advice;
 pub use notebook::{Change, Notebook};
 pub use review::{Grade, GradedClue, Rating, Review, Reviewer, Summary, Totals};
 
-use crate::partition::{self, Board, VerdictIndex};
+use crate::partition::{self, Board};
 use crate::{SolveError, Watch, limits, strategy};
 use candidates::Candidates;
 use diagram::Diagram;
@@ -330,16 +331,6 @@ impl Position {
     /// How many guesses may be played.
     fn guess_count(&self) -> u64 {
         if self.candidates_only { self.remaining() } else { self.rules.guess_count() }
-    }
-
-    /// A candidate that gives every remaining secret a verdict of its own. No method can do better,
-    /// and it is found without laying out every legal guess.
-    fn perfect_candidate(&self) -> Option<Guess> {
-        if self.remaining() > VerdictIndex::COUNT as u64 {
-            return None;
-        }
-        let board = self.board_of_candidates();
-        Some(board.spell(partition::perfect_candidate(&board, &board.all_secrets())?))
     }
 
     fn lowest(&self) -> Result<Guess, SolveError> {

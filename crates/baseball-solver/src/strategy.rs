@@ -10,7 +10,7 @@ mod stored;
 use baseball_core::{Clue, Rules};
 
 pub(crate) use grower::Root;
-pub(crate) use one_step::{OneStep, guesses_alike};
+pub(crate) use one_step::{OneStep, guesses_alike, part_costs};
 pub(crate) use parts::losing_parts;
 pub use step::Step;
 

@@ -59,7 +59,7 @@ impl Board {
     }
 
     /// `guesses` ascend, and include the secrets.
-    pub fn with_guesses(
+    pub(super) fn with_guesses(
         rules: Rules,
         secrets: impl Iterator<Item = Guess>,
         guesses: impl Iterator<Item = Guess>,
@@ -71,6 +71,7 @@ impl Board {
         board
     }
 
+    #[cfg(test)]
     pub fn guesses(&self) -> impl Iterator<Item = BoardGuess> {
         let families = self.families.iter().enumerate();
         families

@@ -7,7 +7,7 @@ use baseball_core::{Rules, Secret};
 use fearless_simd::Level;
 
 use super::{Board, BoardGuess, FamilyBounds, Id, MostParts, PartCosts, Split, Splitter, Weigher};
-use super::{OwnParts, most_own_parts};
+use super::{OwnParts, Sample, most_own_parts};
 use crate::Watch;
 use crate::work::Work;
 
@@ -73,6 +73,21 @@ fn every_level_weighs_as_the_scorer_does_and_no_bound_is_too_high() {
                 assert!(sizes.len() - usize::from(wins) <= branching);
             };
             weigher.weigh(lowest.family, check).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_sample_weighs_as_the_scorer_does() {
+    for board in boards(70) {
+        let set = board.all_secrets();
+        let secrets = set.iter().map(|&id| board.spell(board.winner(id))).collect();
+        let costs = PartCosts::one_step((0..=70).map(|size| size * size * size), false);
+        let sample = Sample::new(board.rules, secrets, costs);
+        for guess in board.guesses().step_by(3) {
+            let (sizes, wins) = parts(&board, &set, guess);
+            let cubes: usize = sizes.iter().map(|size| size.pow(3)).sum();
+            assert_eq!(sample.weigh(board.spell(guess)), 2 * cubes as u64 + u64::from(!wins));
         }
     }
 }

@@ -24,7 +24,7 @@ pub struct Advice {
     pub possible: bool,
     /// The method that chose the guess, which may not be the one asked for.
     pub method: Method,
-    /// Whether only a fixed sample of guesses and secrets was weighed.
+    /// Whether only some of the guesses were weighed, on a fixed sample of the secrets.
     pub sampled: bool,
     /// The digits of the guess that no remaining secret holds, in ascending order. They fill
     /// places, so that the verdict speaks of the other digits alone.
@@ -53,8 +53,8 @@ pub enum Request {
 }
 
 impl Position {
-    /// The best advice that comes within [`Watch::DEFAULT_BUDGET`]: [`Method::Optimal`] where the
-    /// size of the position allows, [`Method::Wins`] where a win is no longer certain, and
+    /// The best advice that comes within [`Watch::DEFAULT_BUDGET`]: [`Method::Optimal`] where a
+    /// search or a bound proves it, [`Method::Wins`] where a win is no longer certain, and
     /// [`Method::Entropy`] elsewhere.
     ///
     /// Start with this one. [`advise_watched`](Self::advise_watched) takes another budget,

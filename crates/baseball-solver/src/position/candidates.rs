@@ -8,9 +8,6 @@ use super::diagram::Diagram;
 use crate::partition::{Board, VerdictIndex, scramble};
 use crate::{Result, Watch};
 
-/// The most secrets in the sample that is weighed in place of a position that is too large.
-const SAMPLE_SECRETS: u64 = 1024;
-
 /// So many clues nearly always leave few enough secrets to list.
 const FIRST_CLUES: usize = 32;
 
@@ -97,10 +94,10 @@ impl Candidates {
         (0..self.count()).map(|rank| self.code(rank))
     }
 
-    /// Some candidates in ascending order, and the same on every run. All are cut into stretches of
-    /// equal length, and one is drawn from each.
-    pub fn sample(&self) -> Vec<Guess> {
-        let stretches = self.count().min(SAMPLE_SECRETS);
+    /// Up to `most` candidates in ascending order, and the same on every run. All are cut into
+    /// stretches of equal length, and one is drawn from each.
+    pub fn sample(&self, most: u64) -> Vec<Guess> {
+        let stretches = self.count().min(most);
         let start = |stretch: u64| stretch * self.count() / stretches;
         let drawn = |it: u64| start(it) + scramble(it) % (start(it + 1) - start(it));
         (0..stretches).map(|stretch| self.code(drawn(stretch))).collect()

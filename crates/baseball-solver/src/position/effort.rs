@@ -1,5 +1,6 @@
 //! Work on one position, within a budget.
 
+mod climb;
 mod weighing;
 
 use std::cell::{Cell, OnceCell};

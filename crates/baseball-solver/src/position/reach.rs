@@ -19,7 +19,8 @@ const FEWEST_SECRETS: u64 = 8;
 /// To weighing, it costs as much as this many more.
 const LAYOUT_SECRETS: u64 = 600;
 
-/// Weighing a sample costs about as much as a position of this size.
+/// A position of up to this size is weighed whole on any budget, in about 5 ms. A larger one that
+/// is sampled has as much set aside for it.
 const SAMPLE_SIZE: u64 = 15_000_000;
 
 #[derive(Clone, Copy, PartialEq)]

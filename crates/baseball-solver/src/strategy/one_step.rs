@@ -6,13 +6,9 @@ use super::grower::Root;
 use super::step::Step;
 use crate::method::Method;
 use crate::partition::{
-    Alphabet, Board, BoardGuess, FamilyBounds, Id, OwnParts, PartCosts, Splitter, Weigher,
-    perfect_candidate,
+    Alphabet, Board, BoardGuess, FamilyBounds, Id, OwnParts, PartCosts, Weigher, perfect_candidate,
 };
 use crate::work::{Halt, Work};
-
-/// With fewer guesses than this to a family, it is quicker to weigh them one by one.
-const FEW_OF_A_FAMILY: usize = 8;
 
 pub struct OneStep<'a> {
     board: &'a Board,
@@ -24,7 +20,8 @@ pub struct OneStep<'a> {
 impl<'a> OneStep<'a> {
     /// The methods that search get entropy, which comes closest to them.
     pub fn new(root: Root<'a>, method: Method) -> Self {
-        Self { board: root.board, work: root.work, costs: costs(method, root.set.len()) }
+        let costs = (method != Method::First).then(|| part_costs(method, root.set.len()));
+        Self { board: root.board, work: root.work, costs }
     }
 
     pub fn tree(root: Root, method: Method) -> Result<Step, Halt> {
@@ -47,29 +44,6 @@ impl<'a> OneStep<'a> {
         }
     }
 
-    /// As `choose`, among a sample of the guesses. That may hold only a guess or two of each family,
-    /// which would leave most lanes empty, so the lanes then take the secrets.
-    pub fn choose_in_sample(&self, set: &[Id]) -> Result<BoardGuess, Halt> {
-        let guesses = self.board.guesses().count();
-        match &self.costs {
-            Some(costs) if guesses < FEW_OF_A_FAMILY * self.board.families.len() => {
-                self.lightest_one_by_one(set, costs)
-            }
-            _ => self.choose(set),
-        }
-    }
-
-    fn lightest_one_by_one(&self, set: &[Id], costs: &PartCosts) -> Result<BoardGuess, Halt> {
-        let mut splitter = Splitter::new(self.board, set);
-        let mut best = (u64::MAX, self.board.winner(set[0]));
-        for guess in self.board.guesses() {
-            self.work.spend(set.len())?;
-            splitter.split(guess);
-            best = best.min((costs.of_split(splitter.sizes(), set.len()), guess));
-        }
-        Ok(best.1)
-    }
-
     fn lightest(&self, set: &[Id], costs: &PartCosts) -> Result<BoardGuess, Halt> {
         if let Some(guess) = perfect_candidate(self.board, set) {
             return Ok(guess);
@@ -90,13 +64,13 @@ pub fn guesses_alike(rules: Rules, remaining: u64) -> bool {
     all_distinct && !Alphabet::bans_zero(rules) && remaining == rules.code_count()
 }
 
-fn costs(method: Method, most: usize) -> Option<PartCosts> {
+/// What a method that weighs makes of parts of up to `most` secrets.
+pub fn part_costs(method: Method, most: usize) -> PartCosts {
     let sizes = 0..=most as u64;
-    Some(match method {
-        Method::First => return None,
+    match method {
         Method::Minimax => PartCosts::one_step(sizes, true),
         Method::Expected => PartCosts::one_step(sizes.map(|size| size * size), false),
         Method::Parts => PartCosts::one_step(sizes.map(|size| size.saturating_sub(1)), false),
         _ => PartCosts::entropy(most),
-    })
+    }
 }

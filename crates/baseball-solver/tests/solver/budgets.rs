@@ -5,11 +5,7 @@ use std::time::Duration;
 use baseball_core::{Rules, Side};
 use baseball_solver::{Bout, BoutError, Level, Method, Opponent, Reviewer, SolveError, Watch};
 
-use crate::{limited, position, rules};
-
-fn within(milliseconds: u64) -> Watch {
-    Watch::new().with_budget(Duration::from_millis(milliseconds))
-}
+use crate::{limited, position, rules, within};
 
 #[test]
 fn one_position_gives_each_budget_its_own_advice_in_any_order() {

@@ -5,11 +5,7 @@ use std::time::Duration;
 use baseball_core::{Rules, Secret};
 use baseball_solver::{Level, Method, Opponent, Position, Reviewer, SolveError, Watch};
 
-use crate::{free, limited, position, rules};
-
-fn hurried() -> Watch {
-    Watch::new().with_budget(Duration::from_millis(50))
-}
+use crate::{free, limited, position, rules, within};
 
 fn ten_of_ten() -> Rules {
     rules(10, 10, true)
@@ -55,17 +51,53 @@ fn clues_count_also_after_a_hundred_that_leave_too_many_to_list() {
     assert_eq!(after(&lines).suspects(), [100, 101]);
 }
 
+/// Each of these counts starts from the one before. The last ones start from a list.
+#[test]
+fn counting_after_every_clue_gives_what_one_count_of_all_gives() {
+    let rules = rules(9, 12, true);
+    let lines = "999AAABBB out;801574428 1S5B;9A9A9A9A9 out;087144582 1S5B;BBBBBBBBA out;\
+        754188204 1S5B;440172885 1S5B;841427085 1S5B;999999999 out;012345678 1S6B;000000000 1S";
+    let all = position(rules, &Vec::from_iter(lines.split(';')));
+    let mut growing = position(rules, &[]);
+    for (index, &clue) in all.clues().iter().enumerate() {
+        growing.push(clue).unwrap();
+        let fresh = Position::with_clues(rules, &all.clues()[..=index]).unwrap();
+        let middle = fresh.remaining() / 2;
+        assert_eq!(growing.remaining(), fresh.remaining());
+        assert_eq!(growing.candidate(middle), fresh.candidate(middle));
+    }
+}
+
+#[test]
+fn a_count_that_starts_from_the_one_before_heeds_suspects_and_clues_taken_back() {
+    let lines = ["0000000000 out", "1111111111 out", "0000000000 1S"];
+    let clues = position(ten_of_ten(), &lines).clues().to_vec();
+    let mut growing = position(ten_of_ten(), &[]);
+    let counts = Vec::from_iter(clues.iter().map(|&clue| {
+        growing.push(clue).unwrap();
+        growing.remaining()
+    }));
+    assert_eq!((counts, growing.suspects()), (vec![9_u64.pow(10), 8_u64.pow(10), 0], vec![0, 2]));
+    growing.pop();
+    growing.pop();
+    assert_eq!(growing.remaining(), 9_u64.pow(10));
+    assert!(growing.may_be("1111111111".parse().unwrap()));
+    assert!(
+        !growing.may_be("1111111110".parse().unwrap()) && !growing.may_be("1".parse().unwrap())
+    );
+}
+
 /// No other program gives these guesses. They are pinned so that a platform on which the sample
 /// differs fails here.
 #[test]
 fn advice_from_a_sample_is_the_same_on_every_machine() {
     for (rules, lines, remaining, guess) in [
-        (rules(10, 10, false), &["0123456789 0 10"][..], 1_334_961, "4367980521"),
-        (rules(10, 10, false), &["0123456789 7 3", "0123456798 5 5"], 112, "2143576089"),
-        (rules(7, 10, true), &["0000000 out"], 4_782_969, "7499478"),
-        (rules(6, 16, false), &["012345 1 2"], 561_600, "B72046"),
+        (rules(10, 10, false), &["0123456789 0 10"][..], 1_334_961, "5219874360"),
+        (rules(10, 10, false), &["0123456789 7 3", "0123456798 5 5"], 112, "0126574389"),
+        (rules(7, 10, true), &["0000000 out"], 4_782_969, "8839943"),
+        (rules(6, 16, false), &["012345 1 2"], 561_600, "0721C9"),
     ] {
-        let advice = position(rules, lines).advise_watched(&hurried()).unwrap();
+        let advice = position(rules, lines).advise_watched(&within(50)).unwrap();
         assert_eq!((advice.remaining, advice.guess.to_string().as_str()), (remaining, guess));
     }
 }
@@ -83,8 +115,8 @@ fn hints_win_the_largest_game_and_one_wrong_verdict_is_suspected() {
     let secret = Secret::from_seed(ten_of_ten(), 1);
     let mut game = Position::new(ten_of_ten()).unwrap();
     while !game.is_solved() {
-        let advice = game.advise_watched(&hurried()).unwrap();
-        assert!(advice.sampled || advice.possible, "{advice:?}");
+        let advice = game.advise_watched(&within(50)).unwrap();
+        assert!(advice.sampled || advice.method == Method::Optimal, "{advice:?}");
         game.push(secret.clue(advice.guess)).unwrap();
     }
     assert!(game.clues().len() <= 13);

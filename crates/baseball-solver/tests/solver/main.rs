@@ -8,7 +8,9 @@ mod bouts;
 mod budgets;
 mod candidates_only;
 mod chances;
+mod climbing;
 mod clues;
+mod endgames;
 mod exact;
 mod largest;
 mod last_turns;
@@ -20,9 +22,11 @@ mod strategies;
 mod trees;
 mod wins;
 
+use std::time::Duration;
+
 use baseball_core::{Clue, Guess, Rules, Secret};
 use baseball_sheet::read_clue;
-use baseball_solver::Position;
+use baseball_solver::{Position, Watch};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -34,6 +38,10 @@ fn seeded(cases: u32) -> ProptestConfig {
 /// The size of a range to test. `.ci/run` sets `EXHAUSTIVE`, and so takes the larger one.
 fn sized<T>(quick: T, exhaustive: T) -> T {
     if std::env::var_os("EXHAUSTIVE").is_some() { exhaustive } else { quick }
+}
+
+fn within(milliseconds: u64) -> Watch {
+    Watch::new().with_budget(Duration::from_millis(milliseconds))
 }
 
 /// `length` digits from 0 to `digits - 1`, with no limit.

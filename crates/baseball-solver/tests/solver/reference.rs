@@ -42,17 +42,20 @@ pub fn one_step(rules: Rules, set: &[Guess], method: Method) -> Guess {
     one_step_among(&Vec::from_iter(rules.guesses()), set, method)
 }
 
+/// The lower, the better the method finds the guess.
+pub fn weight(set: &[Guess], guess: Guess, method: Method) -> f64 {
+    let sizes = parts(set, guess).into_iter().map(|part| part.len() as f64);
+    match method {
+        Method::Minimax => sizes.fold(0.0, f64::max),
+        Method::Expected => sizes.map(|size| size * size).sum(),
+        Method::Parts => -(sizes.count() as f64),
+        Method::Entropy => sizes.map(|size| size * size.ln()).sum(),
+        _ => 0.0,
+    }
+}
+
 pub fn one_step_among(guesses: &[Guess], set: &[Guess], method: Method) -> Guess {
-    let weight = |guess| {
-        let sizes = parts(set, guess).into_iter().map(|part| part.len() as f64);
-        match method {
-            Method::Minimax => sizes.fold(0.0, f64::max),
-            Method::Expected => sizes.map(|size| size * size).sum(),
-            Method::Parts => -(sizes.count() as f64),
-            Method::Entropy => sizes.map(|size| size * size.ln()).sum(),
-            _ => 0.0,
-        }
-    };
+    let weight = |guess| weight(set, guess, method);
     let least = guesses.iter().copied().map(weight).fold(f64::MAX, f64::min);
     let ties = guesses.iter().copied().filter(|&guess| weight(guess) < least + 1e-9);
     ties.min_by_key(|guess| (!set.contains(guess), *guess)).unwrap()

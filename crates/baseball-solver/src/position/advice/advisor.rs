@@ -46,8 +46,19 @@ impl<'a> Advisor<'a> {
         let few_attempts = self.position.attempts_left().is_some_and(|left| left <= FEW_ATTEMPTS);
         match self.effort.optimum()? {
             Optimum::Found(guess) => Ok(self.advice(guess, Method::Optimal)),
-            Optimum::OutOfReach if !few_attempts => self.one_step(Method::Entropy),
-            Optimum::OutOfReach | Optimum::NoStrategy => self.best_chance(),
+            Optimum::OutOfReach if !few_attempts => {
+                Ok(self.proven(self.one_step(Method::Entropy)?))
+            }
+            Optimum::OutOfReach | Optimum::NoStrategy => Ok(self.proven(self.best_chance()?)),
+        }
+    }
+
+    /// Calls the advice optimal if it ends the game as quickly as can be. Entropy leads to such a
+    /// guess by itself: nothing is lighter than telling all apart, and next comes one tied pair.
+    fn proven(&self, advice: Advice) -> Advice {
+        match self.position.proven_total(advice.guess, self.position.attempts_left()) {
+            Some(_) => Advice { method: Method::Optimal, sampled: false, ..advice },
+            None => advice,
         }
     }
 
@@ -78,7 +89,7 @@ impl<'a> Advisor<'a> {
     fn optimal(&self) -> Result<Advice, SolveError> {
         match self.effort.optimum()? {
             Optimum::Found(guess) => Ok(self.advice(guess, Method::Optimal)),
-            _ => self.one_step(Method::Entropy),
+            _ => Ok(self.proven(self.one_step(Method::Entropy)?)),
         }
     }
 
