@@ -78,12 +78,13 @@ fn every_level_weighs_as_the_scorer_does_and_no_bound_is_too_high() {
 }
 
 #[test]
-fn a_sample_weighs_as_the_scorer_does() {
+fn every_level_weighs_a_sample_as_the_scorer_does() {
     for board in boards(70) {
         let set = board.all_secrets();
         let secrets = set.iter().map(|&id| board.spell(board.winner(id))).collect();
         let costs = PartCosts::one_step((0..=70).map(|size| size * size * size), false);
-        let sample = Sample::new(board.rules, secrets, costs);
+        let mut sample = Sample::new(board.rules, secrets, costs);
+        sample.level = board.level;
         for guess in board.guesses().step_by(3) {
             let (sizes, wins) = parts(&board, &set, guess);
             let cubes: usize = sizes.iter().map(|size| size.pow(3)).sum();

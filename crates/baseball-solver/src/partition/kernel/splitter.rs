@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64};
 
 use crate::partition::board::{Board, BoardGuess, Id};
-use crate::partition::code::{MAX_DIGITS, PackedCode};
+use crate::partition::code::{MAX_DIGITS, PackedCode, Tally};
 use crate::partition::lanes::{Job, WIDE_LANES};
 use crate::partition::verdict::VerdictIndex;
 
@@ -24,7 +24,7 @@ pub struct Splitter<'a> {
 
 /// A secret in each lane.
 #[derive(Clone)]
-struct Batch {
+pub struct Batch {
     digits: [[u8; WIDE_LANES]; Rules::MAX_LENGTH],
     /// How often each digit occurs.
     tallies: [[u8; WIDE_LANES]; MAX_DIGITS],
@@ -37,7 +37,9 @@ struct SplitBy<'s, 'a>(&'s mut Splitter<'a>, PackedCode);
 
 impl<'a> Splitter<'a> {
     pub fn new(board: &'a Board, set: &'a [Id]) -> Self {
-        let batches = set.chunks(WIDE_LANES).map(|ids| Batch::new(board, ids)).collect();
+        let batch =
+            |ids: &[Id]| Batch::new(board.rules, ids.iter().map(|&id| board.secret(id).code));
+        let batches = set.chunks(WIDE_LANES).map(batch).collect();
         Self { board, set, batches, sizes: [0; VerdictIndex::COUNT] }
     }
 
@@ -82,10 +84,10 @@ impl Job for SplitBy<'_, '_> {
 }
 
 impl Batch {
-    fn new(board: &Board, ids: &[Id]) -> Self {
-        let mut batch = Self::with_lanes(ids.len());
-        for (lane, &id) in ids.iter().enumerate() {
-            for (place, digit) in board.secret(id).code.digits(board.length()).enumerate() {
+    pub fn new(rules: Rules, codes: impl ExactSizeIterator<Item = PackedCode>) -> Self {
+        let mut batch = Self::with_lanes(codes.len());
+        for (lane, code) in codes.enumerate() {
+            for (place, digit) in code.digits(rules.length()).enumerate() {
                 batch.digits[place][lane] = digit;
                 batch.tallies[usize::from(digit)][lane] += 1;
             }
@@ -103,7 +105,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn verdicts<S: Simd>(&self, simd: S, guess: PackedCode, length: usize) -> u8x64<S> {
+    pub fn verdicts<S: Simd>(&self, simd: S, guess: PackedCode, length: usize) -> u8x64<S> {
         let first = u8x64::block_splat(u8x16::load_array_ref(simd, &FIRST_VERDICTS));
         let mut verdicts = first.swizzle_dyn_within_blocks(self.shared(simd, guess, length));
         for (place, digits) in self.digits[..length].iter().enumerate() {
@@ -117,12 +119,12 @@ impl Batch {
     #[inline(always)]
     fn shared<S: Simd>(&self, simd: S, guess: PackedCode, length: usize) -> u8x64<S> {
         let mut shared = u8x64::splat(simd, 0);
+        let mut earlier = Tally::default();
         for place in 0..length {
             let digit = usize::from(guess.digit(place));
-            let earlier_copies = guess.tally(place).count(digit);
-            let has_more =
-                u8x64::load_array_ref(simd, &self.tallies[digit]).simd_gt(earlier_copies);
-            shared -= has_more.to_vector().cast_unsigned();
+            let copies = u8x64::load_array_ref(simd, &self.tallies[digit]);
+            shared -= copies.simd_gt(earlier.count(digit)).to_vector().cast_unsigned();
+            earlier = earlier.with(digit);
         }
         shared
     }
