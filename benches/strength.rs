@@ -14,19 +14,20 @@ use baseball_solver::{Position, Watch};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+const GAMES: u64 = 1000;
 const HURRIED: Duration = Duration::from_millis(50);
 
-/// The name, the length, the digits, whether they repeat, the budget and the number of games.
-type Row = (&'static str, usize, &'static str, bool, Duration, u64);
+/// The name, the length, the digits, whether they repeat, and the budget.
+type Row = (&'static str, usize, &'static str, bool, Duration);
 
 const ROWS: [Row; 7] = [
-    ("six of 9", 6, "1-9", true, HURRIED, 1000),
-    ("six of 10", 6, "0-9", true, HURRIED, 1000),
-    ("seven of 10", 7, "0-9", true, HURRIED, 1000),
-    ("eight of 12", 8, "0-B", true, HURRIED, 1000),
-    ("ten of 10", 10, "0-9", true, HURRIED, 1000),
-    ("ten distinct, hurried", 10, "0-9", false, HURRIED, 1000),
-    ("ten distinct, default budget", 10, "0-9", false, Watch::DEFAULT_BUDGET, 500),
+    ("six of 9", 6, "1-9", true, HURRIED),
+    ("six of 10", 6, "0-9", true, HURRIED),
+    ("seven of 10", 7, "0-9", true, HURRIED),
+    ("eight of 12", 8, "0-B", true, HURRIED),
+    ("ten of 10", 10, "0-9", true, HURRIED),
+    ("ten distinct, hurried", 10, "0-9", false, HURRIED),
+    ("ten distinct, default budget", 10, "0-9", false, Watch::DEFAULT_BUDGET),
 ];
 
 /// A hint, and how many secrets give each verdict to it.
@@ -93,7 +94,7 @@ fn mean_and_margin(values: &[f64]) -> String {
     format!("{mean:.3} ±{:.3}", 2.0 * (variance / count).sqrt())
 }
 
-fn report((name, length, digits, repeats, budget, games): Row) -> Result<()> {
+fn report((name, length, digits, repeats, budget): Row, games: u64) -> Result<()> {
     let builder = Rules::MOO.to_builder().length(length).repeats(repeats);
     let rules = builder.digit_set(digits.parse()?).build()?;
     let watch = Watch::new().with_budget(budget);
@@ -107,9 +108,11 @@ fn report((name, length, digits, repeats, budget, games): Row) -> Result<()> {
 /// `cargo test` passes no `--bench`, and then a few small games show that this still runs.
 fn main() -> Result<()> {
     if !std::env::args().any(|argument| argument == "--bench") {
-        return report(("five of 10", 5, "0-9", true, HURRIED, 3));
+        return report(("five of 10", 5, "0-9", true, HURRIED), 3);
     }
     let wanted = std::env::args().skip(1).find(|argument| argument != "--bench");
     let wanted = wanted.unwrap_or_default();
-    ROWS.into_iter().filter(|(name, ..)| name.contains(&wanted)).try_for_each(report)
+    ROWS.into_iter()
+        .filter(|(name, ..)| name.contains(&wanted))
+        .try_for_each(|row| report(row, GAMES))
 }
