@@ -19,6 +19,7 @@ pub struct GradeRow {
     luck: Option<f64>,
     bits: f64,
     best_bits: f64,
+    best_bits_guess: Guess,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     sampled: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,12 +44,13 @@ impl GradeRow {
             left,
             possible: grade.possible,
             total: grade.totals.map(|totals| totals.total),
-            best: grade.totals.map(|totals| totals.best),
-            best_total: grade.totals.map(|totals| totals.best_total),
+            best: grade.best,
+            best_total: grade.best_total,
             loss: grade.loss(),
             luck,
             bits: grade.bits,
             best_bits: grade.best_bits,
+            best_bits_guess: grade.best_bits_guess,
             sampled: grade.sampled,
             wins: grade.wins,
             best_wins: grade.best_wins,

@@ -14,7 +14,7 @@ fn the_events_hold_the_known_figures() {
         "event": "grade", "attempt": 2, "guess": "5678", "kind": "ball", "strikes": 0, "balls": 3,
         "remaining": 720, "left": 132, "possible": false, "total": 3147, "best": "2356",
         "best_total": 3019, "loss": 0.1778, "luck": 0.0223, "bits": 2.3844, "best_bits": 2.8679,
-        "rating": "weak", "better": "2356",
+        "best_bits_guess": "2567", "rating": "weak", "better": "2356",
     });
     assert_eq!(events[2], grade);
     assert_eq!(reviewed.each("grade", "rating"), ["best", "weak", "wasted", "good", "best"]);
@@ -63,7 +63,7 @@ fn the_word_works_only_when_a_round_is_over() {
 
 #[test]
 fn beyond_the_exact_search_the_figures_are_null_and_the_text_says_so() {
-    let (args, clues) = ("review --rules moo --length 5", "01234 1 2\n");
+    let (args, clues) = ("review --rules moo --length 5", "01234 1 2\n01243 1 2\n");
     let reviewed = run(&format!("{args} --json"), clues);
     let grade = reviewed.last("grade");
     assert!(

@@ -12,10 +12,14 @@ pub enum Column {
     Verdict,
     Left,
     Better,
+    /// The same column where some row names a guess for its bits alone.
+    BetterOrMoreTelling,
     Loss,
     Chance,
     Luck,
     Bits,
+    /// The same column where some row is from a sample.
+    SampledBits,
 }
 
 pub enum Phrase {

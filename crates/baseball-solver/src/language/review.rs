@@ -72,7 +72,8 @@ impl ReviewText<'_> {
     /// last line says which figures ignore it.
     pub fn legend(&self) -> Vec<String> {
         let mut lines = self.layout().legend();
-        if grades(self.review).any(Grade::limit_matters) {
+        let has_figures = grades(self.review).any(|grade| grade.loss().is_some());
+        if has_figures && grades(self.review).any(Grade::limit_matters) {
             lines.push(Phrase::LimitIsIgnored.said(self.language));
         }
         lines

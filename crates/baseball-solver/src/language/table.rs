@@ -1,13 +1,16 @@
 //! The attempts of a review, as a table that fits 80 columns.
 
-use baseball_core::{Language, Notation};
+use baseball_core::{Guess, Language, Notation};
 use unicode_width::UnicodeWidthStr;
 
 use super::figure::{SMALLEST_SHOWN, percentages};
 use super::phrase::{Column, Phrase};
-use crate::{Grade, GradedClue};
+use crate::{Grade, GradedClue, Rating};
 
 const WIDTH: usize = 80;
+
+/// Bits are shown to one place, so a gain of this much always shows.
+const CLEARLY_MORE_BITS: f64 = 0.1;
 
 pub struct Table<'a> {
     pub attempts: &'a [GradedClue],
@@ -42,7 +45,22 @@ impl Table<'_> {
     fn columns(&self) -> impl Iterator<Item = Column> {
         let is_used =
             |column| (1..=self.attempts.len()).any(|row| self.cell(column, row).is_some());
-        Column::ALL.into_iter().filter(move |&column| is_used(column))
+        Column::ALL
+            .into_iter()
+            .filter(move |&column| is_used(column))
+            .map(|column| self.true_of_all_rows(column))
+    }
+
+    /// The form of a column whose legend promises no more than every row holds.
+    fn true_of_all_rows(&self, column: Column) -> Column {
+        let mut grades = self.attempts.iter().map(|attempt| &attempt.grade);
+        match column {
+            Column::Better if grades.any(|it| more_telling(it).is_some()) => {
+                Column::BetterOrMoreTelling
+            }
+            Column::Bits if grades.any(|grade| grade.sampled) => Column::SampledBits,
+            _ => column,
+        }
     }
 
     fn width(&self, column: Column) -> usize {
@@ -74,11 +92,13 @@ impl Table<'_> {
             Column::Guess => Some(clue.guess().to_string()),
             Column::Verdict => Some(clue.verdict().display(self.notation).to_string()),
             Column::Left => Some(left.to_string()),
-            Column::Better => Some(grade.better?.to_string()),
+            Column::Better | Column::BetterOrMoreTelling => {
+                Some(grade.better.or(more_telling(grade))?.to_string())
+            }
             Column::Loss => shown_loss(grade.loss()?),
             Column::Chance => shown_chance(grade),
-            Column::Luck => luck.map(shown_luck),
-            Column::Bits => shown_bits(grade),
+            Column::Luck => grade.totals.and(*luck).map(shown_luck),
+            Column::Bits | Column::SampledBits => shown_bits(grade),
         }
     }
 }
@@ -101,8 +121,16 @@ fn shown_luck(luck: f64) -> String {
     if luck.abs() < SMALLEST_SHOWN { "0".into() } else { format!("{luck:+.2}") }
 }
 
-/// Bits are only a stand-in for exact figures.
 fn shown_bits(grade: &Grade) -> Option<String> {
-    let is_exact = grade.rating.is_some() || grade.totals.is_some();
-    (!is_exact).then(|| format!("{:.1}/{:.1}", grade.bits, grade.best_bits))
+    is_judged_by_bits(grade).then(|| format!("{:.1}/{:.1}", grade.bits, grade.best_bits))
+}
+
+fn more_telling(grade: &Grade) -> Option<Guess> {
+    let tells_more = grade.best_bits - grade.bits >= CLEARLY_MORE_BITS;
+    (is_judged_by_bits(grade) && tells_more).then_some(grade.best_bits_guess)
+}
+
+/// Bits only stand in where no guess is known to be the best.
+fn is_judged_by_bits(grade: &Grade) -> bool {
+    grade.better.is_none() && grade.rating != Some(Rating::Best)
 }

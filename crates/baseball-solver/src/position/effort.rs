@@ -6,6 +6,8 @@ mod weighing;
 use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
+pub use weighing::Weighed;
+
 use super::Position;
 use super::reach::{self, Reach, Task};
 use crate::partition::Board;

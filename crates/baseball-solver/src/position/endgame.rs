@@ -13,6 +13,18 @@ use rustc_hash::FxHashSet;
 use super::Position;
 use crate::partition::{self, VerdictIndex};
 
+/// How a game goes on after a guess at best: each losing part has a candidate that tells it apart.
+/// Where no part has more than two secrets, that is so.
+#[derive(Clone, Copy)]
+pub struct Floor {
+    /// The home run is one of them.
+    pub parts: u64,
+    /// The guesses of all secrets together, this one included.
+    pub total: u64,
+    /// The most guesses of any secret.
+    longest: u64,
+}
+
 impl Position {
     /// A candidate that gives every remaining secret a verdict of its own. No method can do better,
     /// and it is found without laying out every legal guess.
@@ -25,17 +37,20 @@ impl Position {
     }
 
     /// The total after a guess, if it finds every secret within the attempts and no guess is
-    /// quicker by the bounds above. Each tie adds at least one guess, and the first exactly one.
+    /// quicker by the bounds above.
     pub(super) fn proven_total(&self, guess: Guess, attempts: Option<u32>) -> Option<u64> {
-        let ties = self.is_an_endgame().then(|| self.ties_after(guess))?;
-        let total = 2 * self.remaining() + ties - u64::from(self.may_be(guess));
-        let longest = if total == 1 { 1 } else { 2 + ties };
-        let is_in_time = attempts.is_none_or(|left| u64::from(left) >= longest);
-        (is_in_time && total == self.least_conceivable_total()).then_some(total)
+        let floor = self.floor_after(guess)?;
+        let least = 2 * self.remaining() - u64::from(self.perfect_candidate().is_some());
+        (floor.total == least && floor.is_in_time(least, attempts)).then_some(least)
     }
 
-    fn least_conceivable_total(&self) -> u64 {
-        2 * self.remaining() - u64::from(self.perfect_candidate().is_some())
+    /// `None` unless this is an endgame.
+    pub(super) fn floor_after(&self, guess: Guess) -> Option<Floor> {
+        let verdicts = self.candidates().map(|secret| Secret::from(secret).score(guess));
+        let parts = self.is_an_endgame().then(|| FxHashSet::from_iter(verdicts).len() as u64)?;
+        let total = 3 * self.remaining() - parts - u64::from(self.may_be(guess));
+        let longest = if parts < self.remaining() { 3 } else { total.min(2) };
+        Some(Floor { parts, total, longest })
     }
 
     /// Whether the secrets are few enough to get a verdict each, or all but one.
@@ -44,10 +59,12 @@ impl Position {
         let verdicts = VerdictIndex::new(length, length).get() as u64;
         self.remaining() <= verdicts + 1
     }
+}
 
-    /// How many secrets give a verdict that a lower one gives too.
-    fn ties_after(&self, guess: Guess) -> u64 {
-        let verdicts = self.candidates().map(|secret| Secret::from(secret).score(guess));
-        self.remaining() - FxHashSet::from_iter(verdicts).len() as u64
+impl Floor {
+    /// Whether a strategy with this total surely finds every secret within the attempts. Each guess
+    /// over the floor makes the longest game at most one longer.
+    pub fn is_in_time(self, total: u64, attempts: Option<u32>) -> bool {
+        attempts.is_none_or(|left| self.longest + total - self.total <= left.into())
     }
 }

@@ -7,6 +7,7 @@ mod rating;
 mod relabelling;
 mod reviewer;
 mod summary;
+mod turn;
 mod whole_game;
 
 use baseball_core::{Clue, Guess};
@@ -16,15 +17,21 @@ pub use reviewer::Reviewer;
 pub use summary::Summary;
 
 use super::Position;
+use crate::{Result, Watch};
 use chance::Chance;
 use engine::Best;
+
+/// Bits that differ by less are the same, and were only summed in another order.
+const ROUNDING: f64 = 1e-12;
 
 /// A guess beside the best one, over the secrets that fitted before it. The totals and the bits
 /// ignore the attempt limit, and the chances and the rating heed it.
 ///
-/// It names three guesses. Show a player [`better`](Self::better), which is the best under the
-/// limit. [`Totals::best`] is the quickest with no limit, and [`best_chance`](Self::best_chance)
-/// the likeliest to win in time.
+/// It names four guesses. Show a player [`better`](Self::better), which is the best under the
+/// limit. [`best`](Self::best) is the quickest with no limit, [`best_chance`](Self::best_chance)
+/// the likeliest to win in time, and [`best_bits_guess`](Self::best_bits_guess) the most telling.
+///
+/// Apart from bits on a sample, every figure is exact. One that is not proven is `None`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
@@ -37,11 +44,17 @@ pub struct Grade {
     pub bits: f64,
     /// The most that any guess gives.
     pub best_bits: f64,
-    /// Whether `best_bits` is only that of the best guess on a sample, as for
+    /// A guess that gives `best_bits`: the graded one, if that does.
+    pub best_bits_guess: Guess,
+    /// Whether `best_bits` is only that of the best guess that was found, as for
     /// [`Advice::sampled`](crate::Advice::sampled).
     pub sampled: bool,
-    /// `None` beyond the reach of the exact search.
+    /// `None` unless both the guess's own total and the least one are known.
     pub totals: Option<Totals>,
+    /// [`Totals::best`], which is also given where only the guess's own total is unknown.
+    pub best: Option<Guess>,
+    /// [`Totals::best_total`]. It is given together with `best`.
+    pub best_total: Option<u64>,
     /// For how many of the secrets the game can still be won in time after this guess.
     ///
     /// It is only given where the limit matters: the guess does not keep a certain win, or the
@@ -51,9 +64,9 @@ pub struct Grade {
     pub best_wins: Option<u64>,
     /// A guess that has `best_wins`: the graded one, if that does.
     pub best_chance: Option<Guess>,
-    /// The guess in a word, or `None` beyond the reach of the exact search.
+    /// The guess in a word, where that is known.
     pub rating: Option<Rating>,
-    /// A guess that is [`Rating::Best`], if this one has another rating.
+    /// A guess that is [`Rating::Best`], if this one has another rating and such a guess is known.
     pub better: Option<Guess>,
 }
 
@@ -102,7 +115,8 @@ impl Grade {
     /// How many guesses more than the quickest one this guess takes, on average. It ignores the
     /// attempt limit, so even a guess that is [`Rating::Best`] may have a loss.
     pub fn loss(&self) -> Option<f64> {
-        self.totals.map(|totals| (totals.total - totals.best_total) as f64 / self.remaining as f64)
+        let Some(totals) = self.totals else { return self.is_useless().then_some(1.0) };
+        Some((totals.total - totals.best_total) as f64 / self.remaining as f64)
     }
 
     /// Whether another guess had a better chance to win in time.
@@ -110,16 +124,26 @@ impl Grade {
         self.wins < self.best_wins
     }
 
-    /// A grade that has only the figures from one step ahead.
+    /// A grade that has only the figures which ignore the attempt limit.
     #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
-    fn by_bits(position: &Position, guess: Guess, bits: f64, best: Best) -> Self {
+    fn new(
+        position: &Position,
+        guess: Guess,
+        bits: f64,
+        best: Best,
+        totals: Option<Totals>,
+    ) -> Self {
+        let optimum = totals.map(|totals| (totals.best, totals.best_total)).or(best.optimum);
         Self {
             remaining: position.remaining(),
             possible: position.may_be(guess),
             bits,
             best_bits: best.bits.max(bits),
+            best_bits_guess: if best.bits - bits > ROUNDING { best.guess } else { guess },
             sampled: best.sampled,
-            totals: None,
+            totals,
+            best: optimum.map(|(guess, _)| guess),
+            best_total: optimum.map(|(_, total)| total),
             wins: None,
             best_wins: None,
             best_chance: None,
@@ -134,6 +158,9 @@ impl Grade {
 
     /// The luck of a verdict that leaves a position with this perfect average.
     fn luck(&self, average_after: Option<f64>) -> Option<f64> {
+        if self.is_useless() {
+            return Some(0.0);
+        }
         let expected_after = self.totals?.total as f64 / self.remaining as f64 - 1.0;
         Some(expected_after - average_after?)
     }
@@ -153,6 +180,12 @@ impl Review {
     /// The sum of the luck, if all of it is known.
     pub fn luck(&self) -> Option<f64> {
         self.attempts.iter().map(|attempt| attempt.luck).sum()
+    }
+}
+
+impl Position {
+    fn bits_of(&self, guess: Guess, watch: &Watch) -> Result<f64> {
+        Ok(bits(self.parts_watched(guess, watch)?.iter().map(|&(_, size)| size)))
     }
 }
 

@@ -20,6 +20,7 @@ mod reference;
 mod reviews;
 mod strategies;
 mod trees;
+mod unsearched;
 mod wins;
 
 use std::time::Duration;

@@ -66,13 +66,12 @@ fn a_guess_is_rated_by_its_total_within_the_limit() {
 }
 
 #[test]
-fn beyond_the_exact_search_there_is_no_rating_and_the_table_has_bits() {
-    let large = review(rules(5, 10, false), &["01234 1 2", "01234 1 2"]);
-    for Grade { rating, better, .. } in large.attempts.iter().map(|one| one.grade) {
-        assert_eq!((rating, better), (None, None));
-    }
+fn beyond_the_exact_search_a_row_with_no_rating_has_bits() {
+    let large = review(rules(5, 10, false), &["01234 1 2", "01234 1 2", "01243 1 2"]);
+    let ratings = large.attempts.iter().map(|one| (one.grade.rating, one.grade.better));
+    assert!(ratings.eq([(Some(Rating::Best), None), (Some(Rating::Wasted), None), (None, None)]));
     let headings = |review: &Review| review.display(Language::English).table().remove(0);
-    assert_eq!(headings(&large), "#  guess  verdict  left     bits");
+    assert_eq!(headings(&large), "#  rating  guess  verdict  left  better  loss     bits");
     let exact = review(Rules::CLASSIC, &["123 1B", "123 1B"]);
     assert_eq!(headings(&exact), "#  rating  guess  verdict  left  better  loss   luck");
 }

@@ -184,6 +184,8 @@ fn grades_agree_with_the_plain_search(rules: Rules, clues: &[Clue]) {
         let most_bits = rules.guesses().map(|other| bits(&set, other)).fold(0.0, f64::max);
         assert!((grade.bits - bits(&set, guess)).abs() < 1e-9);
         assert!((grade.best_bits - most_bits).abs() < 1e-9);
+        assert!((bits(&set, grade.best_bits_guess) - most_bits).abs() < 1e-9);
+        assert_eq!(grade.best_bits_guess == guess, most_bits - grade.bits < 1e-9);
     }
 }
 

@@ -2,10 +2,9 @@
 
 use baseball_core::{Clue, Guess, Rules};
 
-use super::bits;
 use super::chance::{Answer, Question};
 use super::engine::{Best, Engine};
-use crate::position::effort::Effort;
+use crate::position::effort::{Effort, Weighed};
 use crate::position::reach::{FEW_ATTEMPTS, Task};
 use crate::{Method, Position, Result, Watch};
 
@@ -25,10 +24,9 @@ impl Engine for Afresh {
     fn best(&self, clues: &[Clue], watch: &Watch) -> Result<Best> {
         let position = self.position(clues, watch)?;
         let effort = Effort::on_a_budget(&position, watch);
-        let weighed = effort.one_step(Method::Entropy)?;
-        let bits =
-            bits(position.parts_watched(weighed.guess, watch)?.iter().map(|&(_, size)| size));
-        Ok(Best { bits, sampled: weighed.sampled, optimum: optimum(&effort)? })
+        let Weighed { guess, sampled } = effort.one_step(Method::Entropy)?;
+        let optimum = searched_optimum(&effort)?.or_else(|| proven(&position, guess));
+        Ok(Best { guess, bits: position.bits_of(guess, watch)?, sampled, optimum })
     }
 
     /// Part by part, as a part may be in reach where the whole is not. They share one budget.
@@ -57,10 +55,22 @@ impl Engine for Afresh {
     }
 }
 
-/// A candidate that tells all the others apart takes one guess for itself, and two for each other.
 fn optimum(effort: &Effort) -> Result<Option<(Guess, u64)>> {
+    match searched_optimum(effort)? {
+        None if effort.position.is_an_endgame() => {
+            Ok(proven(effort.position, effort.one_step(Method::Entropy)?.guess))
+        }
+        optimum => Ok(optimum),
+    }
+}
+
+fn searched_optimum(effort: &Effort) -> Result<Option<(Guess, u64)>> {
     match effort.position.perfect_candidate() {
-        Some(guess) => Ok(Some((guess, 2 * effort.position.remaining() - 1))),
+        Some(guess) => Ok(proven(effort.position, guess)),
         None => effort.search(Task::Total, |search, root| search.optimum(root.set)),
     }
+}
+
+fn proven(position: &Position, guess: Guess) -> Option<(Guess, u64)> {
+    Some((guess, position.proven_total(guess, None)?))
 }

@@ -10,6 +10,8 @@ use crate::{Result, Watch};
 /// The best that can be done in one position.
 #[derive(Clone, Copy)]
 pub struct Best {
+    /// The most telling guess that was found, and its bits.
+    pub guess: Guess,
     pub bits: f64,
     pub sampled: bool,
     /// An optimal guess and its total, unless they are out of reach.

@@ -32,7 +32,8 @@ pub struct Comparison {
 
 #[derive(Clone, Copy)]
 pub enum Shortfall {
-    /// The guess keeps a certain win, and all secrets together take so many more guesses.
+    /// All secrets together take so many more guesses. Where that is slight, it is exact, and the
+    /// guess keeps a certain win.
     Guesses(u64),
     /// A win could have been certain, and after the guess it is not.
     Certainty,
@@ -46,8 +47,19 @@ impl Comparison {
     }
 }
 
+impl Shortfall {
+    /// Whether so many more guesses come to under 0.10 attempts for each secret.
+    pub fn is_slight(guesses: u64, secrets: u64) -> bool {
+        10 * guesses < secrets
+    }
+}
+
 impl Grade {
-    pub(super) fn rated(self, Comparison { shortfall, best }: Comparison) -> Self {
+    /// A guess is seen to be wasted even where the best one is out of reach.
+    pub(super) fn rated(self, comparison: Option<Comparison>) -> Self {
+        let Some(Comparison { shortfall, best }) = comparison else {
+            return Self { rating: self.is_useless().then_some(Rating::Wasted), ..self };
+        };
         let rating = self.rating_for(shortfall);
         let better = (rating != Rating::Best).then_some(best);
         Self { rating: Some(rating), better, ..self }
@@ -69,7 +81,9 @@ impl Grade {
         match shortfall {
             _ if self.is_useless() => Rating::Wasted,
             Shortfall::Guesses(0) => Rating::Best,
-            Shortfall::Guesses(guesses) if 10 * guesses < self.remaining => Rating::Good,
+            Shortfall::Guesses(guesses) if Shortfall::is_slight(guesses, self.remaining) => {
+                Rating::Good
+            }
             Shortfall::Chance { wins, best_wins } if wins == best_wins => Rating::Best,
             Shortfall::Chance { wins, best_wins } if 10 * wins >= 9 * best_wins => Rating::Good,
             _ => Rating::Weak,

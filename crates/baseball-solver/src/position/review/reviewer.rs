@@ -10,14 +10,15 @@ use super::chance::{Answer, Question};
 use super::engine::{Best, Engine};
 use super::rating::Comparison;
 use super::relabelling::Relabelling;
+use super::turn::Turn;
 use super::whole_game::WholeGame;
-use super::{Grade, GradedClue, Review, Totals, bits};
+use super::{Grade, GradedClue, Review, Totals};
 use crate::{Position, Result, SolveError, Watch, limits};
 
 const MOST_POSITIONS: usize = 1 << 16;
 
-/// Positions after more clues than this are not remembered: they are quick to solve, and seldom
-/// come again.
+/// Positions after more clues than this seldom come again in another game, so only the latest is
+/// remembered.
 const MOST_CLUES_KEPT: usize = 3;
 
 /// Grades guesses and reviews games under one set of rules.
@@ -44,17 +45,13 @@ pub struct Reviewer {
     /// The same rules as they were given, with any limit.
     limited: Rules,
     engine: Box<dyn Engine>,
-    /// By the relabelled clues, and the budget that they were searched on.
-    known: HashMap<(Vec<Clue>, Duration), Best>,
+    known: HashMap<Key, Best>,
+    /// It is asked for again: first for the luck of one guess, and then for the grade of the next.
+    latest: Option<(Key, Best)>,
 }
 
-/// A guess in its position. The position may lack clues that told nothing.
-struct Turn<'a> {
-    position: &'a Position,
-    guess: Guess,
-    /// The attempts left, the one for this guess included, or `None` if no limit holds.
-    left: Option<u32>,
-}
+/// The relabelled clues of a position, and the budget that it was searched on.
+type Key = (Vec<Clue>, Duration);
 
 impl Reviewer {
     /// A reviewer that has worked out nothing yet.
@@ -65,7 +62,7 @@ impl Reviewer {
         let limited = rules;
         let rules = limited.to_builder().attempts(None).build().unwrap_or(limited);
         limits::check_position(rules)?;
-        Ok(Self { rules, limited, engine: engine_for(rules), known: HashMap::new() })
+        Ok(Self { rules, limited, engine: engine_for(rules), known: HashMap::new(), latest: None })
     }
 
     /// Grades any guess after `clues`.
@@ -75,9 +72,8 @@ impl Reviewer {
     /// was stopped.
     pub fn grade(&mut self, clues: &[Clue], guess: Guess, watch: &Watch) -> Result<Grade> {
         let position = Position::with_clues(self.rules, clues)?;
-        let grade = self.grade_in(&position, guess, watch)?;
         let left = limits::attempts_left(self.limited, clues.len());
-        self.rate(grade, Turn { position: &position, guess, left }, watch)
+        self.grade_turn(Turn { position: &position, guess, left }, watch)
     }
 
     /// Reviews a game, finished or not.
@@ -91,6 +87,8 @@ impl Reviewer {
 
     /// Reviews the guesses of one side of a duel. A [last turn](baseball_core::Duel::is_last_turn)
     /// is judged as a last attempt. The guesses before it are not, since nobody knew of it then.
+    /// A turn that only a later [correction](baseball_core::Duel::correct) made the last is judged
+    /// as one too, since a duel keeps no record of its corrections.
     ///
     /// # Errors
     /// As [`Reviewer::review`].
@@ -148,9 +146,7 @@ impl Reviewer {
         clue: Clue,
         watch: &Watch,
     ) -> Result<GradedClue> {
-        let guess = clue.guess();
-        let grade = self.grade_in(position, guess, watch)?;
-        let grade = self.rate(grade, Turn { position, guess, left }, watch)?;
+        let grade = self.grade_turn(Turn { position, guess: clue.guess(), left }, watch)?;
         if !grade.is_useless() {
             position.push(clue)?;
         }
@@ -158,37 +154,45 @@ impl Reviewer {
         Ok(GradedClue { clue, grade, left: position.remaining(), luck })
     }
 
-    fn grade_in(&mut self, position: &Position, guess: Guess, watch: &Watch) -> Result<Grade> {
+    fn grade_turn(&mut self, turn: Turn, watch: &Watch) -> Result<Grade> {
+        let Turn { position, guess, .. } = turn;
         position.check_open(watch)?;
-        let bits = bits(position.parts_watched(guess, watch)?.iter().map(|&(_, size)| size));
+        let bits = position.bits_of(guess, watch)?;
         let best = self.best(position, watch)?;
         let totals = self.totals(position, guess, best, watch)?;
-        Ok(Grade { totals, ..Grade::by_bits(position, guess, bits, best) })
+        let grade = Grade::new(position, guess, bits, best, totals);
+        let Answer { chance, comparison } = self.answer(turn, totals, best, watch)?;
+        Ok(chance.map_or(grade, |chance| grade.with_chance(chance)).rated(comparison))
     }
 
-    /// Adds the figures that heed the attempt limit.
-    fn rate(&self, mut grade: Grade, turn: Turn, watch: &Watch) -> Result<Grade> {
-        let answer = self.under_the_limit(grade, turn, watch)?;
-        if let Some(chance) = answer.chance {
-            grade = grade.with_chance(chance);
+    /// The figures that heed the attempt limit. Bounds fill in what a search does not reach.
+    fn answer(
+        &self,
+        turn: Turn,
+        totals: Option<Totals>,
+        best: Best,
+        watch: &Watch,
+    ) -> Result<Answer> {
+        let searched = self.under_the_limit(turn, totals, watch)?;
+        if searched.comparison.is_some() {
+            return Ok(searched);
         }
-        Ok(answer.comparison.map_or(grade, |comparison| grade.rated(comparison)))
+        let bounded = turn.by_bounds(totals.map(|totals| totals.total), best.guess);
+        Ok(Answer { chance: searched.chance.or(bounded.chance), ..bounded })
     }
 
     /// With as many attempts after the guess as secrets before it, the limit cannot matter.
-    fn under_the_limit(
-        &self,
-        Grade { remaining, totals, .. }: Grade,
-        Turn { position, guess, left }: Turn,
-        watch: &Watch,
-    ) -> Result<Answer> {
-        let Some(attempts) = left.filter(|&left| u64::from(left) <= remaining) else {
-            return Ok(Answer {
-                chance: None,
-                comparison: totals.map(Comparison::without_a_limit),
-            });
-        };
-        self.engine.answer(position.clues(), Question { guess, attempts, totals }, watch)
+    fn under_the_limit(&self, turn: Turn, totals: Option<Totals>, watch: &Watch) -> Result<Answer> {
+        let Turn { position, guess, left } = turn;
+        match left.filter(|&left| u64::from(left) <= position.remaining()) {
+            None => {
+                Ok(Answer { chance: None, comparison: totals.map(Comparison::without_a_limit) })
+            }
+            Some(1) => turn.as_a_last_attempt(),
+            Some(attempts) => {
+                self.engine.answer(position.clues(), Question { guess, attempts, totals }, watch)
+            }
+        }
     }
 
     fn totals(
@@ -198,7 +202,8 @@ impl Reviewer {
         best: Best,
         watch: &Watch,
     ) -> Result<Option<Totals>> {
-        let Some((optimal, best_total)) = best.optimum else { return Ok(None) };
+        let own = position.proven_total(guess, None).map(|total| (guess, total));
+        let Some((optimal, best_total)) = own.or(best.optimum) else { return Ok(None) };
         let total = if guess == optimal {
             Some(best_total)
         } else {
@@ -229,6 +234,7 @@ impl Reviewer {
         let guesses = position.clues().iter().map(|clue| clue.guess());
         let relabelling = Relabelling::new(self.rules, guesses);
         let mut best = self.best_after(relabelling.clues(position.clues())?, watch)?;
+        best.guess = relabelling.undo(best.guess)?;
         if let Some((guess, _)) = &mut best.optimum {
             *guess = relabelling.undo(*guess)?;
         }
@@ -237,7 +243,8 @@ impl Reviewer {
 
     fn best_after(&mut self, clues: Vec<Clue>, watch: &Watch) -> Result<Best> {
         let key = (clues, watch.budget());
-        if let Some(&best) = self.known.get(&key) {
+        let latest = self.latest.as_ref().filter(|(known, _)| *known == key);
+        if let Some(&best) = self.known.get(&key).or(latest.map(|(_, best)| best)) {
             return Ok(best);
         }
         let best = self.engine.best(&key.0, watch)?;
@@ -245,12 +252,14 @@ impl Reviewer {
         Ok(best)
     }
 
-    fn keep(&mut self, key: (Vec<Clue>, Duration), best: Best) {
+    fn keep(&mut self, key: Key, best: Best) {
         if self.known.len() >= MOST_POSITIONS {
             self.known.clear();
         }
         if key.0.len() <= MOST_CLUES_KEPT {
             self.known.insert(key, best);
+        } else {
+            self.latest = Some((key, best));
         }
     }
 }

@@ -5,7 +5,7 @@ use baseball_core::{Clue, Guess, Rules};
 use super::bits;
 use super::chance::{Answer, Question};
 use super::engine::{Best, Engine};
-use crate::partition::{Board, Id, Split, VerdictIndex};
+use crate::partition::{Board, BoardGuess, Id, Split, VerdictIndex};
 use crate::search::{Memory, Search};
 use crate::strategy::{OneStep, Root};
 use crate::work::{Halt, Work};
@@ -50,7 +50,13 @@ impl Engine for WholeGame {
     fn best(&self, clues: &[Clue], watch: &Watch) -> Result<Best> {
         self.search(clues, watch, |search, root| {
             let optimum = Some(search.optimum(root.set)?);
-            Ok(Best { bits: most_bits(root)?, sampled: false, optimum })
+            let guess = OneStep::new(root, Method::Entropy).choose(root.set)?;
+            Ok(Best {
+                guess: root.board.spell(guess),
+                bits: bits_of(root, guess),
+                sampled: false,
+                optimum,
+            })
         })
     }
 
@@ -65,12 +71,11 @@ impl Engine for WholeGame {
     }
 }
 
-fn most_bits(root: Root) -> Result<f64, Halt> {
-    let guess = OneStep::new(root, Method::Entropy).choose(root.set)?;
+fn bits_of(root: Root, guess: BoardGuess) -> f64 {
     let split = Split::new(root.board, root.set, guess);
     let mut sizes = Vec::from_iter(split.parts().map(|part| part.len() as u64));
     if split.wins() {
         sizes.push(1);
     }
-    Ok(bits(sizes.into_iter()))
+    bits(sizes.into_iter())
 }

@@ -1,0 +1,153 @@
+//! What a review says where the search is out of reach.
+
+use baseball_core::{Clue, Guess, Language, Rules, Secret};
+use baseball_solver::{Grade, Rating, Review, Reviewer, Watch};
+use proptest::prelude::*;
+use unicode_width::UnicodeWidthStr;
+
+use crate::endgames::FIVE_CLUES;
+use crate::reference::{candidates, parts};
+use crate::{free, limited, position, rules, seeded, sized, within};
+
+fn review(rules: Rules, lines: &[&str]) -> Review {
+    Reviewer::new(rules).unwrap().review(position(rules, lines).clues(), &within(0)).unwrap()
+}
+
+fn after_five_clues(attempts: u32, guess: &str) -> Grade {
+    let rules = limited(rules(8, 10, true), attempts);
+    let clues = position(rules, &FIVE_CLUES).clues().to_vec();
+    Reviewer::new(rules).unwrap().grade(&clues, guess.parse().unwrap(), &within(0)).unwrap()
+}
+
+#[test]
+fn with_two_attempts_left_only_a_guess_that_tells_all_six_apart_is_best() {
+    let [apart, tied] = ["87422099", "38427699"].map(|guess| after_five_clues(7, guess));
+    assert_eq!((apart.rating, apart.wins, apart.best_total), (Some(Rating::Best), None, Some(12)));
+    assert_eq!((tied.rating, tied.wins, tied.best_wins), (Some(Rating::Weak), Some(5), Some(6)));
+    assert_eq!(after_five_clues(7, &tied.better.unwrap().to_string()).rating, Some(Rating::Best));
+    let in_time = after_five_clues(8, "38427699");
+    assert_eq!((in_time.rating, in_time.loss()), (Some(Rating::Best), Some(0.0)));
+}
+
+#[test]
+fn a_repeated_guess_is_wasted_and_costs_one_attempt() {
+    let game = review(rules(10, 10, true), &["0011223344 1 1", "0011223344 1 1"]);
+    let wasted = game.attempts[1];
+    assert_eq!((wasted.grade.rating, wasted.grade.better), (Some(Rating::Wasted), None));
+    assert_eq!((wasted.grade.loss(), wasted.luck, game.loss()), (Some(1.0), Some(0.0), None));
+}
+
+#[test]
+fn on_a_last_attempt_any_candidate_is_best_and_any_other_guess_has_no_chance() {
+    let rules = rules(10, 10, true);
+    for (guess, rating, wins) in [("1111111111", Rating::Best, 1), ("1111111110", Rating::Weak, 0)]
+    {
+        let lines = ["0000000000 out", &format!("{guess} 1S")];
+        let by_the_rules = review(limited(rules, 2), &lines);
+        let mut reviewer = Reviewer::new(rules).unwrap();
+        let last_turn = reviewer.review_with(position(rules, &lines).clues(), Some(0), &within(0));
+        for game in [by_the_rules, last_turn.unwrap()] {
+            let Grade { best_wins, remaining, .. } = game.attempts[1].grade;
+            assert_eq!((best_wins, remaining), (Some(1), 9_u64.pow(10)));
+            assert_eq!(game.attempts[1].grade.rating, Some(rating));
+            assert_eq!(game.attempts[1].grade.wins, Some(wins));
+        }
+    }
+}
+
+#[test]
+fn the_table_names_a_guess_that_tells_clearly_more_and_calls_no_sample_the_best() {
+    let rules = rules(9, 10, true);
+    let poor = review(rules, &["000000000 1S"]);
+    let grade = poor.attempts[0].grade;
+    let own = review(rules, &[&format!("{} 1S", grade.best_bits_guess)]);
+    assert_eq!(own.attempts[0].grade.bits, grade.best_bits);
+    let text = poor.display(Language::English).to_string();
+    assert!(text.contains(&format!(" {}  ", grade.best_bits_guess)), "{text}");
+    assert!(text.contains("tells clearly more") && text.contains("the best guess that was found"));
+    assert!(!text.contains("would have been best") && !text.contains("the best does"), "{text}");
+    assert!(!own.display(Language::English).to_string().contains("better"));
+    let whole =
+        review(crate::rules(5, 4, true), &["00000 1S"]).display(Language::English).to_string();
+    assert!(whole.contains("how often the best does"), "{whole}");
+}
+
+#[test]
+fn a_very_bad_game_of_ten_digits_fits_80_columns() {
+    let mut lines = vec!["0000000000 out"; 9];
+    lines.extend(["1111111111 out", "2345678923 5S"]);
+    let game = review(limited(rules(10, 10, true), 11), &lines);
+    for &language in Language::ALL {
+        let text = game.display(language).to_string();
+        assert!(text.lines().all(|line| line.width() <= 80), "{text}");
+    }
+}
+
+/// These rules are unlike the presets, so a budget of nothing turns their search off.
+fn small_games() -> impl Strategy<Value = (Rules, Vec<Clue>)> {
+    let shapes = [rules(5, 3, true), rules(6, 2, true), rules(5, 5, false), rules(3, 11, false)];
+    let shapes = [&shapes[..], &[rules(2, 11, true), free(rules(2, 11, false))]].concat();
+    (prop::sample::select(shapes), any::<u32>(), 0..4_u64).prop_map(|(rules, seed, clues)| {
+        let draw = |index| Secret::from_seed(rules, u64::from(seed) + index);
+        let clues = (1..=clues).map(|index| draw(0).clue(draw(index).reveal()));
+        (rules, clues.filter(|clue| !clue.verdict().is_home_run()).collect())
+    })
+}
+
+fn is_unknown_or_equal<T: PartialEq>(given: Option<T>, full: Option<T>) -> bool {
+    given.is_none() || given == full
+}
+
+proptest! {
+    #![proptest_config(seeded(sized(150, 1000)))]
+
+    #[test]
+    fn every_figure_that_is_given_is_that_of_the_full_review(
+        (rules, clues) in small_games(),
+        left in prop::option::of(1..5_u32),
+        seed: u32,
+    ) {
+        let rules = rules.to_builder().attempts(left.map(|left| left + clues.len() as u32)).build()?;
+        let set = candidates(rules, &clues);
+        if set.len() > 40 {
+            return Ok(());
+        }
+        let (mut hurried, mut patient) = (Reviewer::new(rules)?, Reviewer::new(rules)?);
+        let mut full_grade = |guess| patient.grade(&clues, guess, &Watch::new()).unwrap();
+        let drawn = (0..8).map(|it| Secret::from_seed(rules.for_guesses(), u64::from(seed) + it).reveal());
+        for guess in drawn.chain(set.iter().copied().take(3)).chain(clues.iter().map(|it| it.guess())) {
+            let (given, full) = (hurried.grade(&clues, guess, &within(0))?, full_grade(guess));
+            let about = format!("{guess}: {given:?} {full:?}");
+            let total = |grade: Grade| grade.totals.map(|totals| totals.total);
+            prop_assert!(full.rating.is_some() && full.totals.is_some(), "{about}");
+            prop_assert!(is_unknown_or_equal(given.rating, full.rating), "{about}");
+            prop_assert!(is_unknown_or_equal(total(given), total(full)), "{about}");
+            prop_assert!(is_unknown_or_equal(given.best_total, full.best_total), "{about}");
+            prop_assert!(is_unknown_or_equal(given.loss(), full.loss()), "{about}");
+            prop_assert!(is_unknown_or_equal(given.wins, full.wins), "{about}");
+            prop_assert!(is_unknown_or_equal(given.best_wins, full.best_wins), "{about}");
+            prop_assert!(given.better.is_none_or(|it| full_grade(it).rating == Some(Rating::Best)), "{about}");
+            prop_assert!(given.best.is_none_or(|it| total(full_grade(it)) == full.best_total), "{about}");
+            prop_assert!((full_grade(given.best_bits_guess).bits - full.best_bits).abs() < 1e-9, "{about}");
+
+            let is_provable = full.best_total <= Some(2 * set.len() as u64);
+            let is_wasted = parts(&set, guess) == [set.clone()] && set != [guess];
+            let is_decided = is_provable && set.len() <= 10 && left != Some(2);
+            prop_assert_eq!(given.best_total.is_some(), is_provable, "{}", about);
+            prop_assert!(given.rating.is_some() || !(is_wasted || is_decided || left == Some(1)), "{about}");
+        }
+    }
+
+    #[test]
+    fn the_luck_that_is_given_is_that_of_the_full_review((rules, mut clues) in small_games(), guess: prop::sample::Index) {
+        let set: Vec<Guess> = candidates(rules, &clues);
+        if rules.code_count() > 250 {
+            return Ok(());
+        }
+        clues.push(Secret::from(set[0]).clue(*guess.get(&set)));
+        let [given, full] = [within(0), Watch::new()].map(|watch| Reviewer::new(rules).unwrap().review(&clues, &watch).unwrap());
+        for (given, full) in given.attempts.iter().zip(&full.attempts) {
+            prop_assert!(full.luck.is_some() && is_unknown_or_equal(given.luck, full.luck));
+        }
+    }
+}
