@@ -61,7 +61,10 @@ pub enum Phrase<'a> {
         best: Option<u64>,
     },
     ReviewOffer,
-    FilesLegend,
+    /// The loss only ranks guessers if it covers all their games.
+    FilesLegend {
+        all_graded: bool,
+    },
     /// The headings of the table of files, with a space between them.
     FilesHeadings,
 }

@@ -256,3 +256,30 @@ fn the_table_shows_the_margin_of_the_loss_and_any_fewer_graded_games() {
     assert!(cells.contains(&("games", "4")) && cells.contains(&("graded", "3")), "{both}");
     assert!(!open.contains('±'));
 }
+
+/// The games take 1, 2 and 3 attempts, four times each. Their variance is 8/11.
+#[test]
+fn games_that_are_not_graded_are_ranked_by_their_attempts_and_its_margin() {
+    let game = |attempts: usize| {
+        let guesses = ["567890\n", "098765\n"][..attempts - 1].concat() + "123456\n";
+        run("--rules moo --length 6 --secret 123456 --json", guesses).stdout
+    };
+    let nine = [1, 2, 3].map(game).concat().repeat(3);
+    let twelve = [1, 2, 3].map(game).concat().repeat(4);
+    let small = run("--rules classic --secret 123 --json", "123\n").stdout;
+    let folder = Folder::with(&[("nine", &nine), ("twelve", &twelve), ("small", &small)]);
+    let json = folder.run("review nine twelve --summary --budget 0.001 --json", "");
+    assert_eq!(json.each("file_summary", "attempts_to_win_margin"), [json!(null), json!(0.4924)]);
+    for (language, by_attempts, by_loss) in
+        [("en", "by the attempts.", "by the loss."), ("ko", "시도를 그다음", "손해를 그다음")]
+    {
+        let table = |file| {
+            folder
+                .run(&format!("review {file} --summary --budget 0.001 --lang {language}"), "")
+                .stdout
+        };
+        let [large, small] = ["twelve", "small"].map(table);
+        assert!(large.contains(" 2.00 ±0.49 ") && large.contains(by_attempts), "{large}");
+        assert!(small.contains(by_loss), "{small}");
+    }
+}

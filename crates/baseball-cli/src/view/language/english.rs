@@ -17,12 +17,10 @@ const VERDICT_HELP: &str = " On the computer's turn, type the verdict for its gu
     or out. To correct an earlier verdict, type that guess and the right one. A home run that \
     ends the duel is final.";
 
-const FILES_LEGEND: &str = "\
-Rank by the games won, then by the loss. A difference in loss that is smaller
-than the ± beside it may be chance. A duel in which both sides hit counts as
-won. Attempts are the mean of the games won. Loss and luck are means of the
-graded games (those with a guess and exact figures), and ignore the attempt
-limit. The last columns count the hints taken and the lines refused.";
+const FILES_LEGEND: &str = "A difference that is smaller than the two ± together may be chance. \
+    A duel in which both sides hit counts as won. Attempts are the mean of the games won. Loss and \
+    luck are means of the graded games (those with a guess and exact figures), and ignore the \
+    attempt limit. The last columns count the hints taken and the lines refused.";
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn phrase(phrase: Phrase) -> String {
@@ -91,7 +89,10 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("{positions} positions searched, best total so far {total}")
         }
         Phrase::ReviewOffer => "Type review to see what each guess cost.".into(),
-        Phrase::FilesLegend => FILES_LEGEND.into(),
+        Phrase::FilesLegend { all_graded } => {
+            let second = if all_graded { "loss" } else { "attempts" };
+            format!("Rank by the games won, then by the {second}. {FILES_LEGEND}")
+        }
         Phrase::FilesHeadings => "file games won attempts graded loss luck hints refused".into(),
     }
 }

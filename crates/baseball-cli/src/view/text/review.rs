@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use baseball_core::Notation;
-use baseball_solver::{Rating, Review, SMALLEST_SHOWN, Summary};
+use baseball_solver::{Rating, Review, SMALLEST_SHOWN};
 use unicode_width::UnicodeWidthStr;
 
 use super::{BOLD, Text, WIDTH};
@@ -32,8 +32,9 @@ impl<W: Write> Text<W> {
     }
 
     pub(super) fn files(&mut self, files: &[FileSummary]) -> io::Result<()> {
-        let rows = cells(&Phrase::FilesHeadings.said(self.language), files);
-        self.line(self.paint(DIMMED, Phrase::FilesLegend.said(self.language)))?;
+        let all_graded = files.iter().all(|file| file.summary.graded() == file.summary.games());
+        let rows = cells(&Phrase::FilesHeadings.said(self.language), files, all_graded);
+        self.prose(DIMMED, Phrase::FilesLegend { all_graded }.said(self.language))?;
         let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
         let widths = Vec::from_iter((0..rows[0].len()).map(width));
         self.line(self.paint(BOLD, aligned(&rows[0], &widths)))?;
@@ -56,10 +57,10 @@ fn style_of(rating: Option<Rating>) -> Style {
 }
 
 /// The headings, and a row for each file. The graded games are left out if they are all the games.
-fn cells(headings: &str, files: &[FileSummary]) -> Vec<Vec<String>> {
+fn cells(headings: &str, files: &[FileSummary], all_graded: bool) -> Vec<Vec<String>> {
     let mut rows = vec![Vec::from_iter(headings.split(' ').map(String::from))];
     rows.extend(files.iter().map(row));
-    if files.iter().all(|file| file.summary.graded() == file.summary.games()) {
+    if all_graded {
         for row in &mut rows {
             row.remove(GRADED);
         }
@@ -71,20 +72,18 @@ fn row(FileSummary { file, summary, conduct }: &FileSummary) -> Vec<String> {
     let name = Some(escaped(file.as_deref().unwrap_or("stdin")));
     let counts = [summary.games(), summary.won(), summary.graded()];
     let [games, won, graded] = counts.map(|count| Some(count.to_string()));
-    let [attempts, luck] = [summary.attempts_to_win(), summary.luck()].map(|it| it.map(shown));
+    let attempts = shown(summary.attempts_to_win(), summary.attempts_to_win_margin());
+    let loss = shown(summary.loss(), summary.loss_margin());
     let hints = conduct.map(|conduct| conduct.hints.to_string());
     let refused = conduct.map(|conduct| conduct.refused.to_string());
-    let cells = [name, games, won, attempts, graded, loss(summary), luck, hints, refused];
+    let cells =
+        [name, games, won, attempts, graded, loss, shown(summary.luck(), None), hints, refused];
     cells.map(|cell| cell.unwrap_or("-".into())).into()
 }
 
-fn loss(summary: &Summary) -> Option<String> {
-    let margin = summary.loss_margin().map(|margin| format!(" ±{margin:.2}"));
-    Some(shown(summary.loss()?) + &margin.unwrap_or_default())
-}
-
-fn shown(mean: f64) -> String {
-    if mean.abs() < SMALLEST_SHOWN { "0".into() } else { format!("{mean:.2}") }
+fn shown(mean: Option<f64>, margin: Option<f64>) -> Option<String> {
+    let mean = if mean?.abs() < SMALLEST_SHOWN { "0".into() } else { format!("{:.2}", mean?) };
+    Some(mean + &margin.map(|margin| format!(" ±{margin:.2}")).unwrap_or_default())
 }
 
 /// A name that is too long for its column gets a line of its own.

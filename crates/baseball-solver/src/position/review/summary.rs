@@ -2,7 +2,7 @@
 
 use super::Review;
 
-/// With fewer graded games, two standard errors cover the true mean far less often than they seem
+/// With fewer games, two standard errors cover the true mean far less often than they seem
 /// to promise.
 const FEWEST_FOR_A_MARGIN: u64 = 10;
 
@@ -75,6 +75,12 @@ impl Summary {
         self.attempts_to_win.value()
     }
 
+    /// The same as [`Summary::loss_margin`], for the [attempts to win](Summary::attempts_to_win).
+    /// It is `None` under 10 won games.
+    pub fn attempts_to_win_margin(&self) -> Option<f64> {
+        self.attempts_to_win.margin()
+    }
+
     /// The mean number of attempts in a game, won or not.
     pub fn attempts(&self) -> Option<f64> {
         self.attempts.value()
@@ -91,10 +97,10 @@ impl Summary {
     }
 
     /// How far the mean [loss](Summary::loss) may be from the guesser's true one: two standard
-    /// errors. Two guessers whose losses differ by less may differ by chance alone. It is `None`
-    /// under 10 graded games.
+    /// errors. A difference between two guessers that is smaller than their two margins together
+    /// may be chance. It is `None` under 10 graded games.
     pub fn loss_margin(&self) -> Option<f64> {
-        (self.graded() >= FEWEST_FOR_A_MARGIN).then(|| 2.0 * self.loss.standard_error())
+        self.loss.margin()
     }
 
     /// The mean of [`Review::luck`].
@@ -120,10 +126,11 @@ impl Mean {
         self.squares += distance * distance * (self.count - 1) as f64 / self.count as f64;
     }
 
-    fn standard_error(self) -> f64 {
+    /// Two standard errors.
+    fn margin(self) -> Option<f64> {
         let count = self.count as f64;
         let variance = self.squares / (count - 1.0);
-        (variance / count).sqrt()
+        (self.count >= FEWEST_FOR_A_MARGIN).then(|| 2.0 * (variance / count).sqrt())
     }
 
     fn value(self) -> Option<f64> {
@@ -136,7 +143,7 @@ impl serde::Serialize for Summary {
     #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeStruct;
-        let mut fields = serializer.serialize_struct("Summary", 9)?;
+        let mut fields = serializer.serialize_struct("Summary", 10)?;
         fields.serialize_field("games", &self.games)?;
         fields.serialize_field("won", &self.won())?;
         fields.serialize_field("attempts", &self.attempts())?;
@@ -146,6 +153,7 @@ impl serde::Serialize for Summary {
         fields.serialize_field("graded", &self.graded())?;
         fields.serialize_field("attempts_to_win", &self.attempts_to_win())?;
         fields.serialize_field("loss_margin", &self.loss_margin())?;
+        fields.serialize_field("attempts_to_win_margin", &self.attempts_to_win_margin())?;
         fields.end()
     }
 }
