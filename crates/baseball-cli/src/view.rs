@@ -55,11 +55,12 @@ fn text_output() -> Box<dyn Write> {
 
 /// Breaks sentences at their spaces, so that they fit the width.
 fn wrapped(text: &str) -> String {
-    let options = textwrap::Options::new(WIDTH);
+    let options = textwrap::Options::new(WIDTH).break_words(false);
     textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
 fn complain(language: Language, problem: &Problem) -> io::Result<()> {
     let line = format!("baseball-cli: {}\n", language::message(language, problem));
-    io::stderr().write_all(line.as_bytes())
+    let text = if io::stderr().is_terminal() { wrapped(&line) } else { line };
+    io::stderr().write_all(text.as_bytes())
 }

@@ -2,11 +2,13 @@
 
 mod english;
 mod korean;
+mod number;
 mod particle;
 
 use alloc::string::{String, ToString};
 use core::fmt;
 
+pub use number::{counted, with_separators};
 pub use particle::with_korean_particle;
 
 use crate::{

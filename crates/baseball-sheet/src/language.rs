@@ -14,5 +14,5 @@ worded_by! {
 
 /// A clue that the rules allow, such as `1234 1S0B`.
 fn example(rules: Rules) -> String {
-    rules.codes().take(1).map(|guess| format!("{guess} 1S0B")).collect()
+    format!("{} 1S0B", rules.example())
 }

@@ -93,7 +93,7 @@ impl FileReview<'_> {
         let outcome = self.read(rules);
         self.go_on(outcome)?;
         if self.errors > MOST_ERRORS {
-            self.file.reject(Problem::MoreErrors(self.errors - MOST_ERRORS))?;
+            self.file.reject(Problem::MoreErrors((self.errors - MOST_ERRORS) as u64))?;
         }
         self.all.rows.push(FileSummary { file: name_of(self.file.path), ..self.row });
         Ok(())

@@ -56,7 +56,7 @@ pub enum Problem {
     OutputOf(&'static str),
     NoGame,
     /// So many errors of a log were not shown.
-    MoreErrors(usize),
+    MoreErrors(u64),
     OnlyForNarrow,
     SaveTooLarge {
         mib: usize,

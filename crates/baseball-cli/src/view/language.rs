@@ -111,10 +111,6 @@ pub fn message(language: Language, problem: &Problem) -> String {
     escaped(&Phrase::Problem(problem).said(language))
 }
 
-fn a_guess(rules: Rules) -> String {
-    rules.codes().take(1).map(|code| code.to_string()).collect()
-}
-
 /// Text that cannot command the terminal.
 pub fn escaped(text: &str) -> String {
     let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };

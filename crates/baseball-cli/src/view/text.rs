@@ -137,8 +137,10 @@ impl<W: Write> Text<W> {
         format!("{number:>3}. {}  {}", clue.guess(), self.verdict(clue.verdict()))
     }
 
+    /// In a pipe it stays one line, since a program may read one answer for each line it sends.
     fn refusal(&mut self, problem: &Problem) -> io::Result<()> {
-        self.line(self.paint(AnsiColor::Red.on_default(), message(self.language, problem)))
+        let text = message(self.language, problem);
+        if self.styled { self.prose(AnsiColor::Red.on_default(), text) } else { self.line(text) }
     }
 
     /// What came before goes out first. A failure to write it may be the very problem.

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::program::Folder;
+use crate::program::{Folder, run};
 
 /// Flags, input, and a phrase in English and in Korean.
 const CASES: &[(&str, &str, &str, &str)] = &[
@@ -140,5 +140,35 @@ fn help_fits_80_columns() {
             let message = help["message"].as_str().unwrap();
             assert!(message.lines().all(|line| line.width() <= 80), "{message}");
         }
+    }
+}
+
+#[test]
+fn large_counts_have_separators_in_sentences_and_none_in_json() {
+    for language in ["en", "ko"] {
+        let args =
+            format!("solve --rules moo --length 10 --repeats --budget 0.01 --lang {language}");
+        let text = run(&args, "list\nhelp\n").stdout;
+        assert_eq!(text.matches("10,000,000,000").count(), 2, "{text}");
+        assert!(text.contains("0123456789 1") && !text.contains("0000000"), "{text}");
+        assert_eq!(
+            run(&format!("{args} --json"), "").last("advice")["remaining"],
+            10_000_000_000_u64
+        );
+        let refusal =
+            run(&format!("strategy --method first --rules moo --length 6 --lang {language}"), "")
+                .stderr;
+        assert!(refusal.contains("151,200") && refusal.contains("40,000"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_certain_win_is_not_worded_as_a_gamble() {
+    for (language, sure) in [("en", "(sure to win in time)"), ("ko", "(기회 안에 반드시 맞힘)")]
+    {
+        let args = format!("solve --rules classic --attempts 6 --budget 0.01 --lang {language}");
+        let advice = run(&format!("{args} --json"), "123 1B\n").last("advice");
+        assert_eq!((&advice["method"], &advice["wins"]), (&"wins".into(), &advice["remaining"]));
+        assert!(run(&args, "123 1B\n").stdout.contains(sure));
     }
 }

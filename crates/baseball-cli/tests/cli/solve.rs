@@ -208,7 +208,7 @@ fn a_hint_costs_no_attempt_and_can_be_turned_off() {
 fn rules_past_the_limit_are_refused_but_still_play() {
     for command in ["solve", "duel"] {
         let refused = run(&format!("{command} --digits 0-A --length 10 --repeats"), "");
-        assert!(refused.status == 2 && refused.stderr.contains("limit is 10000000000."));
+        assert!(refused.status == 2 && refused.stderr.contains("limit is 10,000,000,000."));
     }
     let played =
         run("--digits 0-A --length 10 --repeats --secret 0000000000 --json", "hint\n0000000000\n");
@@ -221,7 +221,7 @@ fn list_refuses_more_than_ten_million_secrets_and_says_how_many() {
     let solved = run("solve --rules moo --length 8 --repeats --json", "00000000 out\nlist");
     let error = solved.last("error");
     assert_eq!(error["kind"], "too_many_codes");
-    assert!(error["message"].as_str().unwrap().contains(&9_u64.pow(8).to_string()), "{error}");
+    assert!(error["message"].as_str().unwrap().contains("43,046,721"), "{error}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn a_one_step_method_says_where_the_attempts_run_out() {
 fn large_rules_and_an_unwritable_tree_are_refused_before_any_search() {
     for length in [6, 9] {
         let refused = run(&format!("strategy --method optimal --repeats --length {length}"), "");
-        assert!(refused.status == 2 && refused.stderr.contains("limit is 40000"));
+        assert!(refused.status == 2 && refused.stderr.contains("limit is 40,000"));
     }
     let refused =
         run("strategy --method optimal --rules moo --length 5 --tree no/such/tree.json", "");

@@ -147,7 +147,7 @@ fn a_paste_that_is_not_utf8_is_not_blamed_on_one_line() {
     let mut terminal = Terminal::start("solve --rules classic");
     terminal.expect("Clue:");
     terminal.keyboard.write_all(b"\x1b[200~123 1 1\n356 1 0 # caf\xe9 \n\x1b[201~\r").unwrap();
-    terminal.expect("other lines of the same paste");
+    terminal.expect("other lines of the same\r\npaste");
 }
 
 #[test]
@@ -360,4 +360,17 @@ fn a_game_that_is_resumed_in_a_narrower_window_knows_its_width() {
     terminal.expect("6 7");
     terminal.type_in("\x15");
     assert!(terminal.expect("Attempt 1/10:").contains("\x1b[A"));
+}
+
+#[test]
+fn a_long_refusal_is_wrapped_on_a_terminal_and_not_in_a_pipe() {
+    let args = "solve --rules moo --length 10 --repeats --method first";
+    let mut terminal = Terminal::start(args);
+    terminal.expect("Clue:");
+    terminal.type_in("12345\r");
+    terminal.expect("Expected");
+    let refusal = format!("Expected{}", terminal.expect("1S0B."));
+    assert!(refusal.len() > 80 && refusal.lines().all(|line| line.len() <= 80), "{refusal}");
+    let piped = crate::program::run(args, "12345\n").stdout;
+    assert!(piped.contains(&refusal.replace("\r\n", " ")), "{piped}");
 }

@@ -3,22 +3,18 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::{stray, symbol};
+use super::{counted, stray, symbol};
 use crate::{ClueError, CodeError, DuelError, GameError, Rules, RulesError, VerdictError};
 
 pub fn rules(rules: Rules) -> String {
     let digits =
-        count(rules.length() as u32, if rules.repeats() { "digit" } else { "distinct digit" });
+        counted(rules.length() as u64, if rules.repeats() { "digit" } else { "distinct digit" });
     let repeats = if rules.repeats() { ", repeats allowed" } else { "" };
     let zero = if rules.leading_zero() { "" } else { ", no leading zero" };
     let free = if rules.free_guesses() { ", free guesses" } else { "" };
-    let attempts = rules.attempts().map(|attempts| count(attempts, "attempt"));
+    let attempts = rules.attempts().map(|attempts| counted(attempts.into(), "attempt"));
     let attempts = attempts.as_deref().unwrap_or("unlimited attempts");
     format!("{digits} from {}{repeats}{zero}{free}, {attempts}", rules.digit_set())
-}
-
-fn count(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
@@ -54,7 +50,7 @@ pub fn code_error(error: CodeError) -> String {
             format!("write the digits together, with no {separator:?} among them")
         }
         CodeError::WrongLength { expected, found } => {
-            format!("expected {}, not {found}", count(expected as u32, "digit"))
+            format!("expected {}, not {found}", counted(expected as u64, "digit"))
         }
         CodeError::OutOfRange { digit, low, high } => {
             let digit = stray(digit, high);

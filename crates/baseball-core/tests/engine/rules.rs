@@ -66,3 +66,30 @@ proptest! {
 fn a_range_may_hold_a_single_digit() {
     assert_eq!(Rules::MASTERMIND.to_builder().digits(5..=5).build().unwrap().code_count(), 1);
 }
+
+#[test]
+fn counts_from_ten_thousand_up_have_separators() {
+    for (attempts, shown) in
+        [(9999, " 9999"), (10_000, " 10,000"), (4_000_050_006, " 4,000,050,006")]
+    {
+        let rules = Rules::MOO.to_builder().attempts(Some(attempts)).build().unwrap();
+        for &language in baseball_core::Language::ALL {
+            assert!(rules.display(language).to_string().contains(shown), "{rules}");
+        }
+    }
+}
+
+#[test]
+fn the_example_is_a_legal_secret_with_as_many_different_digits_as_can_be() {
+    for (length, digits, leading_zero, example) in [
+        (10, "0-9", true, "0123456789"),
+        (4, "1-6", true, "1234"),
+        (5, "0-2", false, "10210"),
+        (1, "0-1", false, "1"),
+        (3, "7-7", false, "777"),
+    ] {
+        let rules = Rules::MOO.to_builder().length(length).digit_set(digits.parse().unwrap());
+        let rules = rules.repeats(true).leading_zero(leading_zero).build().unwrap();
+        assert_eq!(baseball_core::Guess::parse(rules, example), Ok(rules.example()));
+    }
+}

@@ -1,5 +1,7 @@
 //! English.
 
+use baseball_core::with_separators;
+
 use super::example;
 use crate::{LineError, SheetError};
 
@@ -29,7 +31,10 @@ pub fn line_error(error: LineError) -> String {
         LineError::NoVerdict => "the guess has no verdict".into(),
         LineError::NoGuess => "no guess waits for a verdict: write the guess before it".into(),
         LineError::RowCount { stated, found } => {
-            format!("{stated} is neither a clue nor the number of clues, which is {found}")
+            format!(
+                "{stated} is neither a clue nor the number of clues, which is {}",
+                with_separators(found)
+            )
         }
         LineError::NotAClue { rules } => {
             format!(
@@ -75,7 +80,9 @@ pub fn line_error(error: LineError) -> String {
         LineError::CountsDown => "the rows count down to 1: if the newest guess is at the top, \
             put the first one there; if the numbers are the attempts left, remove them"
             .into(),
-        LineError::TooManyClues { limit } => format!("a game may have at most {limit} clues"),
+        LineError::TooManyClues { limit } => {
+            format!("a game may have at most {} clues", with_separators(limit))
+        }
         LineError::TooLong { limit } => format!("the line is longer than {limit} bytes"),
         LineError::NotText => "the line is not text in a known encoding: save it as UTF-8".into(),
         LineError::Unreadable(kind) => format!("cannot read the line: {kind}"),

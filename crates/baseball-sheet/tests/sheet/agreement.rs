@@ -219,8 +219,8 @@ fn nothing_that_looks_like_a_clue_is_dropped() {
 fn a_line_with_nothing_like_a_guess_is_shown_a_clue_under_its_rules() {
     let colours =
         Rules::MASTERMIND.to_builder().digit_set("RGBYOP".parse().unwrap()).build().unwrap();
-    for rules in [RULES, Rules::MOO, colours] {
-        let clue = format!("{} 1S0B", rules.codes().next().unwrap());
+    for (rules, guess) in [(RULES, "123"), (Rules::MOO, "0123"), (colours, "BGOP")] {
+        let clue = format!("{guess} 1S0B");
         for header in ["", "guess,strikes,balls", "guess result"] {
             for line in
                 ["Game 2", "Game 12", "2nd game", "the end", "Game of 2026-12-25", "Next,,", "7"]

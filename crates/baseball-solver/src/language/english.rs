@@ -3,12 +3,15 @@
 pub mod advice;
 pub mod review;
 
+use baseball_core::with_separators;
+
 use crate::{BoutError, SolveError};
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn solve_error(error: SolveError) -> String {
     match error {
         SolveError::TooManyCodes { codes, limit } => {
+            let [codes, limit] = [codes, limit].map(with_separators);
             format!("these rules allow {codes} codes, and the limit is {limit}")
         }
         SolveError::TooManyDigits { digits, limit } => {
@@ -37,8 +40,4 @@ pub fn bout_error(error: BoutError) -> String {
         BoutError::Duel(error) => error.to_string(),
         BoutError::Solve(error) => solve_error(error),
     }
-}
-
-fn count(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

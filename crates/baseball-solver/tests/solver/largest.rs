@@ -155,7 +155,7 @@ fn a_tree_under_such_rules_is_refused_without_visiting_their_codes() {
     let root = serde_json::json!({"guess": "0000000000", "next": {}});
     let tree = serde_json::json!({"version": 1, "rules": ten_of_ten(), "clues": [clue, last], "root": root});
     let error = serde_json::from_value::<baseball_solver::Strategy>(tree).unwrap_err();
-    assert!(error.to_string().contains("the limit is 40000"), "{error}");
+    assert!(error.to_string().contains("the limit is 40,000"), "{error}");
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 mod problems;
 
-use baseball_core::Guess;
+use baseball_core::{Guess, counted, with_separators};
 
-use super::{Phrase, a_guess, out_of};
+use super::{Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
 
 const PLAY_HELP: &str = "A strike is a digit in the right place, a ball is a digit of the secret in \
@@ -78,15 +78,25 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Report(figures) => report(figures),
         Phrase::HistogramHeading => "guesses  secrets".into(),
         Phrase::Wins { wins, secrets } => {
-            format!("It wins for {wins} of {} within the attempts.", count(secrets, "secret"))
+            format!(
+                "It wins for {} of {} within the attempts.",
+                with_separators(wins),
+                counted(secrets, "secret")
+            )
         }
         Phrase::OverTheLimit { secrets } => {
-            format!("The attempts run out for {}.", count(secrets, "secret"))
+            format!("The attempts run out for {}.", counted(secrets, "secret"))
         }
         Phrase::Weighing => "weighing guesses".into(),
-        Phrase::Searched { positions, best: None } => format!("{positions} positions searched"),
+        Phrase::Searched { positions, best: None } => {
+            format!("{} positions searched", with_separators(positions))
+        }
         Phrase::Searched { positions, best: Some(total) } => {
-            format!("{positions} positions searched, best total so far {total}")
+            format!(
+                "{} positions searched, best total so far {}",
+                with_separators(positions),
+                with_separators(total)
+            )
         }
         Phrase::ReviewOffer => "Type review to see what each guess cost.".into(),
         Phrase::FilesLegend { all_graded } => {
@@ -106,7 +116,7 @@ fn goal(terms: Terms) -> &'static str {
 }
 
 fn how_to_play(terms: Terms) -> String {
-    let guess = a_guess(terms.rules);
+    let guess = terms.rules.example();
     let verdicts = if terms.keeps_a_secret { VERDICT_HELP } else { "" };
     match terms.conversation {
         Conversation::Play => format!("Type a guess, such as {guess}. {PLAY_HELP}"),
@@ -136,9 +146,9 @@ fn meaning(word: &Reply, conversation: Conversation) -> &'static str {
 
 fn report(report: &Report) -> String {
     let Report { method, total, average, worst, guess, rules, secrets, .. } = *report;
-    let secrets = count(secrets, "secret");
+    let secrets = counted(secrets, "secret");
     let only = if report.candidates_only { ", candidates only" } else { "" };
-    let figures = format!("total {total}, average {average:.4}, worst {worst}");
+    let figures = format!("total {}, average {average:.4}, worst {worst}", with_separators(total));
     let title = format!("Method {method}{only}: {rules}.");
     format!("{title}\nGuesses for {secrets}: {figures}. First guess: {guess}.")
 }
@@ -149,13 +159,13 @@ fn ending(end: &End, secret: Guess) -> String {
     match end.conversation {
         Conversation::Play => format!("{} The {secret}", outcome(end)),
         Conversation::Duel => format!("{} The computer's {secret}", outcome(end)),
-        _ => format!("Solved with {}. The {secret}", count(end.attempts as u64, "clue")),
+        _ => format!("Solved with {}. The {secret}", counted(end.attempts as u64, "clue")),
     }
 }
 
 fn outcome(end: &End) -> String {
     match end.outcome {
-        Outcome::Won => format!("You won in {}!", count(end.attempts as u64, "attempt")),
+        Outcome::Won => format!("You won in {}!", counted(end.attempts as u64, "attempt")),
         Outcome::Lost if end.conversation == Conversation::Duel => "The computer won.".into(),
         Outcome::BothHit => "A draw: you both hit a home run.".into(),
         Outcome::Draw => "A draw: no attempts are left.".into(),
@@ -163,8 +173,4 @@ fn outcome(end: &End) -> String {
         Outcome::Quit => "You left the game.".into(),
         Outcome::Resigned => "You gave up.".into(),
     }
-}
-
-fn count(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -2,9 +2,9 @@
 
 mod problems;
 
-use baseball_core::{Guess, Language};
+use baseball_core::{Guess, Language, with_separators};
 
-use super::{Phrase, a_guess, out_of};
+use super::{Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
 
 const PLAY_HELP: &str = "숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼, 맞는 숫자가 \
@@ -78,15 +78,25 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Report(figures) => report(figures),
         Phrase::HistogramHeading => "   시도  정답 수".into(),
         Phrase::Wins { wins, secrets } => {
-            format!("정답 {secrets}개 중 {wins}개를 기회 안에 맞힙니다.")
+            format!(
+                "정답 {}개 중 {}개를 기회 안에 맞힙니다.",
+                with_separators(secrets),
+                with_separators(wins)
+            )
         }
         Phrase::OverTheLimit { secrets } => {
-            format!("정답 {secrets}개는 기회 안에 맞히지 못합니다.")
+            format!("정답 {}개는 기회 안에 맞히지 못합니다.", with_separators(secrets))
         }
         Phrase::Weighing => "추측 비교 중".into(),
-        Phrase::Searched { positions, best: None } => format!("국면 {positions}개 탐색"),
+        Phrase::Searched { positions, best: None } => {
+            format!("국면 {}개 탐색", with_separators(positions))
+        }
         Phrase::Searched { positions, best: Some(total) } => {
-            format!("국면 {positions}개 탐색, 지금까지 최소 합계 {total}")
+            format!(
+                "국면 {}개 탐색, 지금까지 최소 합계 {}",
+                with_separators(positions),
+                with_separators(total)
+            )
         }
         Phrase::ReviewOffer => {
             "복기를 입력하면 추측마다 얼마나 손해를 봤는지 볼 수 있습니다.".into()
@@ -117,7 +127,7 @@ fn goal(terms: Terms) -> &'static str {
 }
 
 fn how_to_play(terms: Terms) -> String {
-    let guess = a_guess(terms.rules);
+    let guess = terms.rules.example();
     let verdicts = if terms.keeps_a_secret { VERDICT_HELP } else { "" };
     match terms.conversation {
         Conversation::Play => format!("{guess}처럼 숫자를 입력하세요. {PLAY_HELP}"),
@@ -148,9 +158,12 @@ fn meaning(word: &Reply, conversation: Conversation) -> &'static str {
 fn report(report: &Report) -> String {
     let Report { method, total, average, worst, guess, rules, secrets, .. } = *report;
     let only = if report.candidates_only { "(후보만 추측)" } else { "" };
-    let figures = format!("합계 {total}번, 평균 {average:.4}번, 최대 {worst}번");
+    let figures = format!("합계 {}번, 평균 {average:.4}번, 최대 {worst}번", with_separators(total));
     let title = format!("{method} 전략{only}: {}.", rules.display(Language::Korean));
-    format!("{title}\n정답 {secrets}개에 대한 시도: {figures}. 첫 추측: {guess}.")
+    format!(
+        "{title}\n정답 {}개에 대한 시도: {figures}. 첫 추측: {guess}.",
+        with_separators(secrets)
+    )
 }
 
 fn ending(end: &End, secret: Guess) -> String {
@@ -158,13 +171,13 @@ fn ending(end: &End, secret: Guess) -> String {
     let secret = format!("{} {secret}입니다{seed}.", the_secret(end.conversation));
     match end.conversation {
         Conversation::Play | Conversation::Duel => format!("{} {secret}", outcome(end)),
-        _ => format!("단서 {}개로 풀었습니다. {secret}", end.attempts),
+        _ => format!("단서 {}개로 풀었습니다. {secret}", with_separators(end.attempts as u64)),
     }
 }
 
 fn outcome(end: &End) -> String {
     match end.outcome {
-        Outcome::Won => format!("{}번 만에 맞히셨습니다!", end.attempts),
+        Outcome::Won => format!("{}번 만에 맞히셨습니다!", with_separators(end.attempts as u64)),
         Outcome::Lost if end.conversation == Conversation::Duel => "컴퓨터가 이겼습니다.".into(),
         Outcome::BothHit => "둘 다 홈런을 쳐서 비겼습니다.".into(),
         Outcome::Draw => "기회를 모두 써서 비겼습니다.".into(),

@@ -1,5 +1,7 @@
 //! Advice in English.
 
+use baseball_core::with_separators;
+
 use crate::language::listed;
 use crate::{Advice, Method};
 
@@ -13,7 +15,7 @@ fn headline(advice @ &Advice { remaining, guess, .. }: &Advice) -> String {
     if remaining == 1 {
         return format!("1 secret remains. Guess {guess}.");
     }
-    format!("{remaining} secrets remain. Guess {guess} ({}).", kind_of(advice))
+    format!("{} secrets remain. Guess {guess} ({}).", with_separators(remaining), kind_of(advice))
 }
 
 fn warning(attempts: u32) -> String {
@@ -28,6 +30,7 @@ fn fillers(absent: &[u8]) -> Option<String> {
     }
 }
 
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 fn kind_of(advice: &Advice) -> String {
     let among = if advice.candidates_only { " among candidates" } else { "" };
     match (advice.method, advice.wins, advice.worst) {
@@ -35,7 +38,10 @@ fn kind_of(advice: &Advice) -> String {
         (Method::First, ..) => "the lowest that fits".into(),
         (Method::Narrow, ..) => format!("by a narrow search{among}"),
         (.., Some(worst)) => format!("the best worst case{among}: {worst} guesses always suffice"),
-        (_, Some(wins), _) => format!("the best chance{among}: it wins for {wins} of them"),
+        (_, Some(wins), _) if wins == advice.remaining => format!("sure to win in time{among}"),
+        (_, Some(wins), _) => {
+            format!("the best chance{among}: it wins for {} of them", with_separators(wins))
+        }
         (method, ..) if advice.sampled => format!("{}{among}, on a sample", aim_of(method)),
         (method, ..) => format!("{}{among}", aim_of(method)),
     }

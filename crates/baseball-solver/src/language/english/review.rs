@@ -1,6 +1,7 @@
 //! Reviews in English.
 
-use super::count;
+use baseball_core::{counted, with_separators};
+
 use crate::language::figure::SMALLEST_SHOWN;
 use crate::language::phrase::{Column, Phrase};
 
@@ -37,8 +38,8 @@ pub fn phrase(phrase: Phrase) -> String {
     match phrase {
         Phrase::Rating(rating) => rating.name().into(),
         Phrase::Par(par) => format!("Perfect play averages {par:.2} attempts."),
-        Phrase::Won { attempts } => format!("This game took {}.", count(attempts, "attempt")),
-        Phrase::NotWon { attempts } => format!("Not won after {}.", count(attempts, "attempt")),
+        Phrase::Won { attempts } => format!("This game took {}.", counted(attempts, "attempt")),
+        Phrase::NotWon { attempts } => format!("Not won after {}.", counted(attempts, "attempt")),
         Phrase::NoGuess => "This game has no guess.".into(),
         Phrase::PastTheLimit => "That is more than the rules allow, so it is no win.".into(),
         Phrase::LoweredChance { attempt, from, to } => {
@@ -63,13 +64,20 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::BeyondReach => {
             "This game is too large for an exact review, so some figures are missing.".into()
         }
-        Phrase::NoGameWon { games } => format!("0 of {} won.", count(games, "game")),
+        Phrase::NoGameWon { games } => format!("0 of {} won.", counted(games, "game")),
         Phrase::GamesWon { won, games, attempts } => {
-            format!("{won} of {} won, in {attempts:.2} attempts on average.", count(games, "game"))
+            let won = with_separators(won);
+            format!(
+                "{won} of {} won, in {attempts:.2} attempts on average.",
+                counted(games, "game")
+            )
         }
         Phrase::MeansOfAll => "In the average game:".into(),
         Phrase::MeansOfSome { graded } => {
-            format!("On average over the {} with a guess and exact figures:", count(graded, "game"))
+            format!(
+                "On average over the {} with a guess and exact figures:",
+                counted(graded, "game")
+            )
         }
     }
 }

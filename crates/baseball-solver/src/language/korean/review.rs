@@ -1,5 +1,7 @@
 //! Reviews in Korean.
 
+use baseball_core::with_separators;
+
 use crate::Rating;
 use crate::language::figure::SMALLEST_SHOWN;
 use crate::language::phrase::{Column, Phrase};
@@ -36,8 +38,12 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Rating(Rating::Weak) => "아쉬움".into(),
         Phrase::Rating(Rating::Wasted) => "낭비".into(),
         Phrase::Par(par) => format!("완벽하게 하면 평균 {par:.2}번 걸립니다."),
-        Phrase::Won { attempts } => format!("이 게임은 {attempts}번 만에 맞혔습니다."),
-        Phrase::NotWon { attempts } => format!("{attempts}번째 시도까지는 홈런이 없습니다."),
+        Phrase::Won { attempts } => {
+            format!("이 게임은 {}번 만에 맞혔습니다.", with_separators(attempts))
+        }
+        Phrase::NotWon { attempts } => {
+            format!("{}번째 시도까지는 홈런이 없습니다.", with_separators(attempts))
+        }
         Phrase::NoGuess => "이 게임에는 추측이 없습니다.".into(),
         Phrase::PastTheLimit => "주어진 기회를 넘겼으므로 이긴 것은 아닙니다.".into(),
         Phrase::LoweredChance { attempt, from, to } => {
@@ -58,12 +64,20 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::BadLuck(luck) => format!("운이 나빠 {luck:.2}번 더 걸렸습니다."),
         Phrase::NoLuck => "운의 영향은 없었습니다.".into(),
         Phrase::BeyondReach => "경우의 수가 너무 많아 일부 값은 정확히 계산할 수 없습니다.".into(),
-        Phrase::NoGameWon { games } => format!("{games}판 중 이긴 판이 없습니다."),
+        Phrase::NoGameWon { games } => {
+            format!("{}판 중 이긴 판이 없습니다.", with_separators(games))
+        }
         Phrase::GamesWon { won, games, attempts } => {
-            format!("{games}판 중 {won}판을 평균 {attempts:.2}번 만에 이겼습니다.")
+            format!(
+                "{}판 중 {}판을 평균 {attempts:.2}번 만에 이겼습니다.",
+                with_separators(games),
+                with_separators(won)
+            )
         }
         Phrase::MeansOfAll => "한 판의 평균:".into(),
-        Phrase::MeansOfSome { graded } => format!("추측과 정확한 값이 있는 {graded}판의 평균:"),
+        Phrase::MeansOfSome { graded } => {
+            format!("추측과 정확한 값이 있는 {}판의 평균:", with_separators(graded))
+        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! Problems in English. The libraries' errors already speak it.
 
-use baseball_core::{ClueError, VerdictError};
+use baseball_core::{ClueError, VerdictError, with_separators};
 use baseball_sheet::LineError;
 use baseball_solver::SolveError;
 
 use crate::event::{MissingFlag, Place, Problem};
-use crate::view::language::{a_guess, without_place};
+use crate::view::language::without_place;
 
 /// A message that starts with a place keeps the place's spelling.
 pub fn sentence(problem: &Problem) -> String {
@@ -16,7 +16,7 @@ pub fn sentence(problem: &Problem) -> String {
     }
     if let Problem::WholeClueDue(rules, _) = problem {
         text +=
-            &format!(". Type the guess and its verdict together, as in {} 1S0B", a_guess(*rules));
+            &format!(". Type the guess and its verdict together, as in {} 1S0B", rules.example());
     }
     text + "."
 }
@@ -41,7 +41,7 @@ fn clause(problem: &Problem) -> String {
             lines of the same paste too; type history to see what counts"
             .into(),
         Problem::DigitsApart(rules) => {
-            format!("type the digits together, as in {}", a_guess(*rules))
+            format!("type the digits together, as in {}", rules.example())
         }
         Problem::VerdictDue(guess, _) => {
             format!("the verdict for {guess} is due: type one such as 1S0B or out, or help")
@@ -50,7 +50,7 @@ fn clause(problem: &Problem) -> String {
         Problem::NoGuess(_) => "that is no guess; type help to see what you can type".into(),
         Problem::NoSuchClue(number) => format!("there is no clue {number}; history numbers them"),
         Problem::Clue(LineError::NotAClue { rules }) => {
-            format!("type a verdict such as 1S0B, a clue such as {} 1S0B, or help", a_guess(*rules))
+            format!("type a verdict such as 1S0B, a clue such as {} 1S0B, or help", rules.example())
         }
         Problem::Clue(LineError::Clue(ClueError::Verdict(VerdictError::Unrecognized))) => {
             "type a verdict such as 1S2B, 1 2 or out, or help".into()
@@ -62,7 +62,11 @@ fn clause(problem: &Problem) -> String {
         Problem::Solve(SolveError::Solved) => "a clue follows the home run".into(),
         Problem::Solve(error) => error.to_string(),
         Problem::TooManyToList { secrets, limit } => {
-            format!("{secrets} secrets remain, and list prints at most {limit}")
+            format!(
+                "{} secrets remain, and list prints at most {}",
+                with_separators(*secrets),
+                with_separators(*limit)
+            )
         }
         Problem::Bout(error) => error.to_string(),
         Problem::NothingToUndo => {
@@ -89,7 +93,9 @@ fn clause(problem: &Problem) -> String {
         }
         Problem::OutputOf(name) => format!("this is the output of {name}, not of play or duel"),
         Problem::NoGame => "this log holds no game of play or duel".into(),
-        Problem::MoreErrors(errors) => format!("errors that are not shown: {errors} more"),
+        Problem::MoreErrors(errors) => {
+            format!("errors that are not shown: {} more", with_separators(*errors))
+        }
         Problem::OnlyForNarrow => "this goes only with --method narrow".into(),
         Problem::SaveTooLarge { mib } => format!("a saved game has at most {mib} MiB"),
         Problem::SavedUnderOtherRules(rules) => {

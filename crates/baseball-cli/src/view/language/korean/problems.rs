@@ -3,17 +3,17 @@
 use std::io;
 
 use baseball_core::Language::Korean;
-use baseball_core::{ClueError, VerdictError};
+use baseball_core::{ClueError, VerdictError, with_separators};
 use baseball_sheet::LineError;
 use baseball_solver::SolveError;
 
 use crate::event::{MissingFlag, Place, Problem};
-use crate::view::language::{a_guess, without_place};
+use crate::view::language::without_place;
 
 pub fn sentence(problem: &Problem) -> String {
     let mut text = clause(problem) + flag_to_add(problem);
     if let Problem::WholeClueDue(rules, _) = problem {
-        text += &format!(". {} 1S0B처럼 숫자와 판정을 함께 입력하세요", a_guess(*rules));
+        text += &format!(". {} 1S0B처럼 숫자와 판정을 함께 입력하세요", rules.example());
     }
     text + "."
 }
@@ -39,7 +39,7 @@ fn clause(problem: &Problem) -> String {
         Problem::PasteNotUtf8 => "UTF-8 텍스트가 아니라서 읽지 못했습니다. 함께 붙여 넣은 줄도 \
             빠졌을 수 있으니 기록을 확인하세요"
             .into(),
-        Problem::DigitsApart(rules) => format!("{}처럼 붙여서 입력하세요", a_guess(*rules)),
+        Problem::DigitsApart(rules) => format!("{}처럼 붙여서 입력하세요", rules.example()),
         Problem::VerdictDue(guess, _) => {
             format!("{guess}의 판정을 입력할 차례입니다. 1S0B, 아웃 또는 도움말을 입력하세요")
         }
@@ -49,7 +49,7 @@ fn clause(problem: &Problem) -> String {
             format!("{number}번 단서는 없습니다. 번호는 기록에 있습니다")
         }
         Problem::Clue(LineError::NotAClue { rules }) => {
-            format!("판정(1S0B), 단서({} 1S0B) 또는 도움말을 입력하세요", a_guess(*rules))
+            format!("판정(1S0B), 단서({} 1S0B) 또는 도움말을 입력하세요", rules.example())
         }
         Problem::Clue(LineError::Clue(ClueError::Verdict(VerdictError::Unrecognized))) => {
             "1스 2볼, 1 2, 아웃 같은 판정이나 도움말을 입력하세요".into()
@@ -61,7 +61,11 @@ fn clause(problem: &Problem) -> String {
         Problem::Solve(SolveError::Solved) => "홈런 뒤에 단서가 더 있습니다".into(),
         Problem::Solve(error) => error.display(Korean).to_string(),
         Problem::TooManyToList { secrets, limit } => {
-            format!("후보가 {secrets}개인데, 목록은 {limit}개까지만 보여 줍니다")
+            format!(
+                "후보가 {}개인데, 목록은 {}개까지만 보여 줍니다",
+                with_separators(*secrets),
+                with_separators(*limit)
+            )
         }
         Problem::Bout(error) => error.display(Korean).to_string(),
         Problem::NotHere => "지금은 쓸 수 없는 명령입니다. 도움말을 입력해 보세요".into(),
@@ -86,7 +90,9 @@ fn clause(problem: &Problem) -> String {
         Problem::LogWrongSecret => "판정이 이 정답과 맞지 않아서 이 게임은 건너뜁니다".into(),
         Problem::OutputOf(name) => format!("play나 duel이 아니라 {name} 명령의 출력입니다"),
         Problem::NoGame => "이 로그에는 play나 duel의 게임이 없습니다".into(),
-        Problem::MoreErrors(errors) => format!("표시하지 않은 오류가 {errors}개 더 있습니다"),
+        Problem::MoreErrors(errors) => {
+            format!("표시하지 않은 오류가 {}개 더 있습니다", with_separators(*errors))
+        }
         Problem::OnlyForNarrow => "--method narrow에만 쓸 수 있습니다".into(),
         Problem::SaveTooLarge { mib } => format!("저장 파일은 {mib} MiB를 넘을 수 없습니다"),
         Problem::SavedUnderOtherRules(rules) => {
