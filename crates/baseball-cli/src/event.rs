@@ -129,6 +129,9 @@ pub enum Prompt {
     Guess {
         #[serde(skip)]
         attempt: usize,
+        /// The number of the last attempt, if there is a limit.
+        #[serde(skip)]
+        last: Option<usize>,
         #[serde(skip)]
         rules: Rules,
     },

@@ -237,6 +237,13 @@ impl Duel {
         self.rules.attempts_after(self.history(side).len())
     }
 
+    /// Whether `side` may yet guess again. Under equal turns or a limit, the first side can be done
+    /// while the duel goes on.
+    pub fn has_a_guess_left(&self, side: Side) -> bool {
+        let is_done = self.has_hit(side) || self.attempts_left(side) == Some(0);
+        !is_done && self.status() == DuelStatus::InProgress
+    }
+
     /// Whether the first side has hit a home run under equal turns, and the second side's one guess
     /// to tie is still to be made or answered.
     pub fn is_last_turn(&self) -> bool {

@@ -42,6 +42,8 @@ pub enum Problem {
     /// A word that belongs to another conversation, or another moment.
     NotHere,
     ReviewLater,
+    /// A hint was asked for by a player who will not guess again.
+    NoGuessLeft,
     Threads(rayon::ThreadPoolBuildError),
     NotAPair,
     NotOneOrTwo,
@@ -127,7 +129,7 @@ impl Problem {
             Self::Solve(SolveError::NotACandidate { .. }) => "not_a_candidate",
             Self::Solve(_) => "no_advice",
             Self::Bout(BoutError::NotGuessed(_)) => "not_guessed",
-            Self::Bout(_) | Self::NotHere | Self::ReviewLater => "not_here",
+            Self::Bout(_) | Self::NotHere | Self::ReviewLater | Self::NoGuessLeft => "not_here",
             Self::RestNotRead { .. } => "not_read",
             Self::NothingToUndo | Self::NoSuchClue(_) => "nothing_to_undo",
             Self::Threads(_) => "threads",

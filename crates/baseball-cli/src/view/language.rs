@@ -123,9 +123,6 @@ fn without_place(error: &serde_json::Error) -> String {
 }
 
 /// The number of an attempt, with the limit if there is one.
-fn out_of(attempt: usize, rules: Rules) -> String {
-    match rules.attempts() {
-        Some(limit) => format!("{attempt}/{limit}"),
-        None => attempt.to_string(),
-    }
+fn out_of(attempt: usize, last: Option<usize>) -> String {
+    last.map_or(attempt.to_string(), |last| format!("{attempt}/{last}"))
 }

@@ -3,6 +3,7 @@
 
 mod docs;
 mod duel;
+mod endings;
 mod languages;
 mod log;
 mod play;

@@ -127,3 +127,18 @@ fn a_last_turn_is_one_attempt_whatever_the_limit() {
         assert_eq!(standing(&duel), (false, Some(0)));
     }
 }
+
+#[test]
+fn the_first_side_can_be_out_of_guesses_while_the_duel_goes_on() {
+    let one_attempt = Rules::CLASSIC.to_builder().attempts(Some(1)).build().unwrap();
+    for (rules, guess) in [(Rules::CLASSIC, "425"), (one_attempt, "789")] {
+        let duel = Duel::new(rules, "123".parse().ok(), "425".parse().ok()).unwrap();
+        let mut duel = duel.with_equal_turns(true);
+        let left = |duel: &Duel| [Side::First, Side::Second].map(|it| duel.has_a_guess_left(it));
+        assert_eq!(left(&duel), [true, true]);
+        duel.guess(guess.parse().unwrap()).unwrap();
+        assert_eq!(left(&duel), [false, true]);
+        duel.resign(Side::First).unwrap();
+        assert_eq!(left(&duel), [false, false]);
+    }
+}

@@ -81,10 +81,11 @@ impl Table<'_> {
     fn ask(&mut self) -> Result<Option<Reply>> {
         let duel = self.bout.duel();
         let attempt = self.accepted(Party::Player).len() + 1;
+        let last = self.last_attempt(Party::Player);
         let prompt = match duel.pending() {
             Some(guess) => Prompt::Verdict { guess },
             None if duel.turn() == self.side(Party::Computer) => return Ok(None),
-            None => Prompt::Guess { attempt, rules: duel.rules() },
+            None => Prompt::Guess { attempt, last, rules: self.rules() },
         };
         self.console.ask(self.terms(), prompt).map(Some)
     }
@@ -94,12 +95,17 @@ impl Table<'_> {
             Reply::Text(text) if self.is_for_the_computer(&text) => self.read_verdict(&text),
             Reply::Text(text) => self.guess(&text),
             Reply::History => self.console.show(Event::History { history: &self.history() }),
-            Reply::Hint => {
-                advisor::hint(self.flags.budget, (&self.view()).try_into(), self.console)
-            }
+            Reply::Hint => self.hint(),
             Reply::Undo => self.undo(),
             _ => self.console.refuse(Problem::ReviewLater),
         }
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        if !self.bout.duel().has_a_guess_left(self.side(Party::Player)) {
+            return self.console.refuse(Problem::NoGuessLeft);
+        }
+        advisor::hint(self.flags.budget, (&self.view()).try_into(), self.console)
     }
 
     /// On the player's turn, a whole clue is a correction, unless the program gives the verdicts.
@@ -203,8 +209,17 @@ impl Table<'_> {
     }
 
     fn attempts(&self, party: Party, clues: &[Clue]) -> impl DoubleEndedIterator<Item = Attempt> {
-        let attempts = Attempt::all(self.rules(), clues);
-        attempts.map(move |attempt| Attempt { by: Some(party), ..attempt })
+        let last = self.last_attempt(party);
+        Attempt::all(self.rules(), clues).map(move |it| {
+            let attempts_left = if Some(it.attempt) == last { Some(0) } else { it.attempts_left };
+            Attempt { by: Some(party), attempts_left, ..it }
+        })
+    }
+
+    /// The number of a side's last attempt, by the rules or by a last turn.
+    fn last_attempt(&self, party: Party) -> Option<usize> {
+        let left = self.bout.duel().attempts_left(self.side(party))?;
+        Some(self.accepted(party).len() + left as usize)
     }
 
     fn accepted(&self, party: Party) -> &[Clue] {

@@ -69,7 +69,9 @@ impl Round<'_> {
 
     fn ask(&mut self) -> Result<Reply> {
         let attempt = self.game.history().len() + 1;
-        self.console.ask(self.terms(), Prompt::Guess { attempt, rules: self.game.rules() })
+        let rules = self.game.rules();
+        let last = rules.attempts().map(|limit| limit as usize);
+        self.console.ask(self.terms(), Prompt::Guess { attempt, last, rules })
     }
 
     fn answer(&mut self, reply: Reply) -> Result<()> {

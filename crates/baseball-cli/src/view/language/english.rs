@@ -40,8 +40,8 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::Revealed(_, secret) => format!("The secret is {secret}."),
         Phrase::Resumed => "Resuming the saved game.".into(),
-        Phrase::Prompt(Prompt::Guess { attempt, rules }) => {
-            format!("Attempt {}:", out_of(attempt, rules))
+        Phrase::Prompt(Prompt::Guess { attempt, last, .. }) => {
+            format!("Attempt {}:", out_of(attempt, last))
         }
         Phrase::Prompt(Prompt::Verdict { guess }) => format!("Verdict for {guess}:"),
         Phrase::Prompt(Prompt::Clue) => "Clue:".into(),

@@ -36,8 +36,8 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::ThinkOfASecret => "규칙에 맞는 숫자를 하나 마음속으로 정하세요.".into(),
         Phrase::Revealed(of, secret) => format!("{} {secret}입니다.", the_secret(of)),
         Phrase::Resumed => "저장된 게임을 이어서 합니다.".into(),
-        Phrase::Prompt(Prompt::Guess { attempt, rules }) => {
-            format!("시도 {}:", out_of(attempt, rules))
+        Phrase::Prompt(Prompt::Guess { attempt, last, .. }) => {
+            format!("시도 {}:", out_of(attempt, last))
         }
         Phrase::Prompt(Prompt::Verdict { guess }) => format!("{guess}의 판정:"),
         Phrase::Prompt(Prompt::Clue) => "단서:".into(),

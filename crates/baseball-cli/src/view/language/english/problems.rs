@@ -73,6 +73,7 @@ fn clause(problem: &Problem) -> String {
             "there is nothing to undo; type help to see how to correct a verdict".into()
         }
         Problem::NotHere => "that word does nothing here; type help to see which do".into(),
+        Problem::NoGuessLeft => "you have no guess left, so there is no hint".into(),
         Problem::ReviewLater => "review works once the game is over".into(),
         Problem::RestNotRead { bad_lines } => {
             format!("after {bad_lines} bad lines, the rest was not read")

@@ -72,6 +72,7 @@ fn clause(problem: &Problem) -> String {
         Problem::NothingToUndo => {
             "되돌릴 것이 없습니다. 판정을 고치는 방법은 도움말에 있습니다".into()
         }
+        Problem::NoGuessLeft => "더 추측할 기회가 없어서 힌트도 없습니다".into(),
         Problem::ReviewLater => "복기는 게임이 끝난 뒤에 할 수 있습니다".into(),
         Problem::RestNotRead { bad_lines } => {
             format!("잘못된 줄이 {bad_lines}개라서 나머지는 읽지 않았습니다")
