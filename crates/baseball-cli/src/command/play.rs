@@ -27,10 +27,8 @@ pub struct Options {
 
 pub fn run(options: &Options, flags: &RuleFlags, console: &mut Console) -> Result<ExitCode> {
     let mut round = options.first_round(flags, console)?;
-    let mut number = 0;
     while round.play()? == Next::Again {
-        number += 1;
-        round.renew(options.game.seed_of(number));
+        round.renew(options.game.seed_after(round.game.reveal_seed()));
     }
     Ok(ExitCode::SUCCESS)
 }

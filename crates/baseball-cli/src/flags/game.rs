@@ -28,6 +28,12 @@ impl GameFlags {
         self.seed.map_or_else(rand::random, |seed| seed.wrapping_add(round))
     }
 
+    /// The series goes on from the game before, which a save may have brought with it. A game
+    /// that has no seed stands for game 0.
+    pub fn seed_after(&self, last: Option<u64>) -> u64 {
+        self.seed.map_or_else(rand::random, |first| last.unwrap_or(first).wrapping_add(1))
+    }
+
     pub fn secret(&self, rules: Rules) -> Result<Option<Secret>> {
         parse_secret(rules, "--secret", self.secret.as_deref())
     }

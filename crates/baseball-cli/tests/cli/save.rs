@@ -5,7 +5,7 @@ use baseball_core::Game;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::program::{Client, Run, command, finish};
+use crate::program::{Client, Folder, Run, command, finish};
 
 const VERSION_1: &str = include_str!("fixtures/game-v1.json");
 
@@ -154,4 +154,19 @@ fn resigning_ends_a_saved_game_and_giving_up_in_korean_only_suspends_it() {
     assert_eq!((&end["outcome"], &end["secret"]), (&json!("quit"), &json!("7356")));
     assert_eq!(save.game().status(), baseball_core::Status::Lost);
     assert!(save.play("--seed 1", "").last("start").get("history").is_none());
+}
+
+#[test]
+fn a_resumed_series_goes_on_from_the_seed_of_its_game() {
+    let folder = Folder::with(&[]);
+    let seeds =
+        |flags, input| folder.run(&format!("{flags} --save f --json"), input).each("end", "seed");
+    let [none, first, second, third] =
+        [None, Some("42"), Some("43"), Some("44")].map(serde_json::Value::from);
+    assert_eq!(seeds("--seed 42", "7356\n1\nquit\n"), [first, none.clone()]);
+    assert_eq!(seeds("--seed 42", "2387\n1\nresign\n"), [second.clone(), third.clone()]);
+    seeds("--secret 1234", "quit\n");
+    assert_eq!(seeds("--seed 42", "1234\n1\nresign\n"), [none, second]);
+    seeds("--seed 43", "quit\n");
+    assert_ne!(seeds("", "2387\n1\nresign\n")[1], third);
 }
