@@ -2,7 +2,7 @@
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
-use super::{text::MAX_LINE, vocabulary, words};
+use super::{line::MAX_LINE, vocabulary, words};
 
 /// The number of the first line that names balls before strikes in an encoding that has Korean, if
 /// the file was read in another.

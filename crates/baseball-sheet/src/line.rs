@@ -12,6 +12,9 @@ use super::error::LineError;
 use super::words::{self, Word};
 use super::{row, vocabulary};
 
+/// In bytes.
+pub const MAX_LINE: usize = 4096;
+
 const LONGEST_LABEL: usize = 12;
 
 /// What the command line writes before the row numbers of a duel's history. People paste those

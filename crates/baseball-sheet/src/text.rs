@@ -7,9 +7,9 @@ use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
 use super::error::LineError;
 use super::garbled;
+use super::line::MAX_LINE;
 use super::row::Quotes;
 
-pub const MAX_LINE: usize = 4096;
 const MAX_MIB: usize = 64;
 
 /// A decoded file, and how far it has been read.
