@@ -14,9 +14,17 @@ pub fn hidden_order(bytes: &[u8], guessed: &'static Encoding) -> Option<u64> {
 
 fn balls_first(text: &str) -> Option<u64> {
     let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
-    let is_valid =
-        |line: &str| line.len() <= MAX_LINE && !line.contains(char::REPLACEMENT_CHARACTER);
-    let mut foreign = lines.filter(|(line, _)| !line.is_ascii() && is_valid(line));
-    let found = foreign.find(|(line, _)| vocabulary::names_balls_first(&words::normalized(line)));
+    let mut foreign = lines.filter(|(line, _)| !line.is_ascii() && line.len() <= MAX_LINE);
+    let found = foreign.find(|(line, _)| vocabulary::names_balls_first(&trusted_part(line)));
     found.map(|(_, number)| number)
+}
+
+/// A line with a bad byte may be Korean that was cut off, or in some other encoding. There an ASCII
+/// letter may be half of a character, so only its Korean words are kept.
+fn trusted_part(line: &str) -> String {
+    let line = words::normalized(line);
+    if !line.contains(char::REPLACEMENT_CHARACTER) {
+        return line;
+    }
+    line.replace(|letter| !('가'..='힣').contains(&letter), " ")
 }

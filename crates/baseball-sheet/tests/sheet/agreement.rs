@@ -327,6 +327,23 @@ fn a_guessed_encoding_never_decides_the_order_of_bare_counts() {
 }
 
 #[test]
+fn a_line_with_a_bad_byte_is_judged_by_its_korean_words() {
+    for encoding in [encoding_rs::EUC_KR, encoding_rs::UTF_8] {
+        for order in ["# 볼 스트라이크 순서", "# 볼, 스트라이크", "볼 먼저 적음"]
+        {
+            let whole = encoding.encode(order).0;
+            let file = [&whole[..whole.len() - 1], b"\n123 2 0\n"].concat();
+            assert!(read(RULES, file).is_err(), "{order} in {}", encoding.name());
+        }
+    }
+    for title in ["ヒット・アンド・ブローの記録", "金曜日のゲーム。スコア、結果"]
+    {
+        let file = format!("{title}\n123 2 0");
+        assert_eq!(read(RULES, encoding_rs::SHIFT_JIS.encode(&file).0), read(RULES, "123 2S"));
+    }
+}
+
+#[test]
 fn a_guess_with_its_counts_is_neither_the_number_of_a_turn_nor_a_title() {
     for (length, line) in
         [(3, "Try 3-5-6/1/0"), (2, "Guess 12/1/0"), (1, "Turn 3-0-0"), (2, "12/1/0회")]
