@@ -7,6 +7,7 @@ use baseball_core::{Verdict, VerdictWord};
 
 use super::error::{LineError, SheetError};
 use super::header::Heading;
+use super::label::Label;
 use super::line::{Line, WrittenClue};
 use super::row::{DELIMITERS, Row, Shape};
 use super::{vocabulary, words};
@@ -26,7 +27,7 @@ pub struct Agreement {
     /// the last row of bare counts above it, and to the first below it.
     pub possible_headers: HashMap<Shape, u64>,
     /// The label of the last clue, and its line.
-    label: Option<(String, u64)>,
+    label: Option<(Label, u64)>,
 }
 
 impl Agreement {
@@ -73,9 +74,12 @@ impl Agreement {
     }
 
     /// Rule 3: the clues are about one secret.
-    pub fn note_label(&mut self, number: u64, label: &str) {
-        let previous = self.label.replace((label.to_owned(), number));
-        if let Some((_, line)) = previous.filter(|(previous, _)| previous != label) {
+    pub fn note_label(&mut self, number: u64, label: &Label) {
+        let previous = self.label.take();
+        let (label, _) = self.label.insert((label.clone(), number));
+        let Some((above, line)) = previous else { return };
+        label.fill_from(&above);
+        if label.text() != above.text() {
             self.errors.push(SheetError::at(number, LineError::OtherLabel { line }));
         }
     }

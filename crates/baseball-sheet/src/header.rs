@@ -10,7 +10,7 @@ pub use reading::Header;
 use super::row::{Row, Shape};
 use super::vocabulary::{self, Order};
 use super::words;
-use column::Column;
+use column::{Column, Extra};
 
 /// The game's own names start with a word for a guess, and are no column.
 const GAME_NAMES: [&str; 2] = ["number baseball", "숫자 야구"];
@@ -67,14 +67,15 @@ impl Names {
         }
         let columns = self.columns_with_guess()?;
         let is_sentence = self.row.may_be_prose() && !are_side_by_side(&columns);
-        let turns = self.turn_columns(columns.len());
-        (!is_sentence).then(|| Header::new(self.row.delimiter, columns, turns))
+        let extras = self.extras(columns.len());
+        (!is_sentence).then(|| Header::new(self.row.delimiter, columns, extras))
     }
 
     /// Rows have one column more than there are names, if their guess comes first and has none.
-    fn turn_columns(&self, width: usize) -> Vec<usize> {
-        let named = self.row.cells.iter().zip(width - self.columns.len()..);
-        named.filter(|(name, _)| vocabulary::names_the_turn(name)).map(|(_, index)| index).collect()
+    fn extras(&self, width: usize) -> Vec<Extra> {
+        let mut extras = vec![Extra::Nothing; width - self.columns.len()];
+        extras.extend(self.row.cells.iter().map(|name| Extra::named(name)));
+        extras
     }
 
     /// A guess with no name stands just before the counts, as in `Pitch,Balls,Strikes`. But
@@ -145,7 +146,7 @@ impl Names {
 fn without_game_name(text: &str) -> String {
     let lower = text.to_ascii_lowercase();
     match GAME_NAMES.into_iter().find_map(|name| Some((lower.find(name)?, name.len()))) {
-        Some((start, length)) => format!("{}game{}", &text[..start], &text[start + length..]),
+        Some((start, length)) => format!("{}title{}", &text[..start], &text[start + length..]),
         None => text.to_owned(),
     }
 }

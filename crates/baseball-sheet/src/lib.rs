@@ -31,7 +31,8 @@
 //!
 //! 1. `B` has one meaning. Beside bulls, cows or pegs, a lone `1B` is refused.
 //! 2. Bare counts, such as `1 2`, have one order. Dropped text may not suggest another.
-//! 3. The clues are about one secret, so they all have the same label.
+//! 3. The clues are about one secret, so they all have the same label. The cells before the guess
+//!    are a label too, and so is a column that is named for a player or a game.
 //! 4. Nothing that looks like a clue is dropped.
 
 // `kind.rs` says what each line is, and `line.rs` has the grammar of a clue. `agreement.rs` holds
@@ -43,6 +44,7 @@ mod file;
 mod garbled;
 mod header;
 mod kind;
+mod label;
 mod language;
 mod line;
 mod reader;

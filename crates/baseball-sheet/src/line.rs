@@ -9,6 +9,7 @@ mod slip;
 use baseball_core::{Clue, CodeError, Guess, Rules, Verdict};
 
 use super::error::LineError;
+use super::label::Label;
 use super::words::{self, Word};
 use super::{row, vocabulary};
 
@@ -19,8 +20,7 @@ const LONGEST_LABEL: usize = 12;
 
 /// What the command line writes before the row numbers of a duel's history. People paste those
 /// rows, and the rule about labels would not stop them all: a lone row has no other label to differ
-/// from, and under a header a name passes for a column. A test of the command line keeps the two
-/// lists alike.
+/// from. A test of the command line keeps the two lists alike.
 const DUELLISTS: [&str; 4] = ["You", "Computer", "나", "컴퓨터"];
 
 #[derive(Clone)]
@@ -38,8 +38,7 @@ pub struct Line {
 pub struct WrittenClue {
     pub clue: Clue,
     pub verdict: String,
-    /// As from `Line::label_before`.
-    pub label: String,
+    pub label: Label,
 }
 
 /// A legal guess, and the words that it takes up.
@@ -56,7 +55,7 @@ impl WrittenClue {
             return Err(LineError::NoVerdict);
         }
         let clue = Clue::new(rules, guess, Verdict::parse(rules, &verdict)?)?;
-        Ok(Self { clue, verdict, label: String::new() })
+        Ok(Self { clue, verdict, label: Label::default() })
     }
 
     pub fn is_bare(&self) -> bool {

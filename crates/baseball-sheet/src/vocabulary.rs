@@ -9,6 +9,14 @@ const GUESS_NAMES: &str = "guess number code digits try 추측 숫자 입력 질
 const VERDICT_NAMES: &str = "verdict result answer feedback response score 판정 결과";
 const TURN_NAMES: &str = "try turn round attempt guess 추측 시도 제 회 회차 차 번 第 回 回目 次";
 
+/// Words for a player or a game. Beside one, a number says whose clue it is.
+const SIDE_NAMES: &str = "player p name who by side team game 플레이어 선수 이름 팀 게임";
+
+/// The words of dates and times. An English one may be cut to its first three letters.
+const CALENDAR: &str = "january february march april may june july august september sept october \
+    november december monday tuesday wednesday thursday friday saturday sunday am pm \
+    년 월 일 시 분 초 오전 오후 화 수 목 금 토";
+
 /// Ways to count from 1 without digits.
 const COUNTING: [&str; 6] = [
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth",
@@ -40,8 +48,34 @@ pub fn names_the_verdict(word: &str) -> bool {
 
 /// Whether a column's name is like `#`, `No.` or `Turn number`, and says no more.
 pub fn names_the_turn(name: &str) -> bool {
-    let is_for_a_turn = |word| is_one_of(TURN_NAMES, word) || is_one_of("no number 번호", word);
+    let is_for_a_turn = |word| is_one_of(TURN_NAMES, word) || announces_a_number(word);
     words::names(name).all(is_for_a_turn)
+}
+
+pub fn announces_a_number(word: &str) -> bool {
+    is_one_of("no number 번호", word)
+}
+
+pub fn names_a_side(word: &str) -> bool {
+    is_one_of(SIDE_NAMES, word)
+}
+
+/// Whether a column's name is like `Player`, `Game no.` or `Played by`, and not like `Side note`.
+pub fn names_a_label(name: &str) -> bool {
+    let without_remark = name.split(['(', '[']).next().unwrap_or(name);
+    words::names(without_remark)
+        .filter(|word| !announces_a_number(word))
+        .last()
+        .is_some_and(names_a_side)
+}
+
+/// Whether a cell is like `Dec 31st` or `9:30 PM`. With no number, `May` is rather a player.
+pub fn is_date_or_time(cell: &str) -> bool {
+    let is_short_for = |word: &str, name: &str| name.is_ascii() && name.get(..3) == Some(word);
+    let is_known =
+        |word: &str| CALENDAR.split(' ').any(|name| name == word || is_short_for(word, name));
+    words::has_digit(cell)
+        && words::names(&cell.to_lowercase()).all(|word| is_known(word) || is_ordinal(word))
 }
 
 /// What is left of a word without its bullet, its numbers and the names of a turn. `Try`, `2nd`,

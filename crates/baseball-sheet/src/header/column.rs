@@ -12,6 +12,25 @@ pub enum Column {
     Other,
 }
 
+/// What a column tells of its row, if it holds neither the guess nor the verdict.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extra {
+    Turn,
+    /// The player or the game.
+    Label,
+    Nothing,
+}
+
+impl Extra {
+    pub fn named(cell: &str) -> Self {
+        match cell {
+            _ if vocabulary::names_the_turn(cell) => Self::Turn,
+            _ if vocabulary::names_a_label(cell) => Self::Label,
+            _ => Self::Nothing,
+        }
+    }
+}
+
 impl Column {
     /// A count decides first, so `number of balls` is no guess.
     pub fn named(cell: &str) -> Self {

@@ -2,19 +2,21 @@
 
 use baseball_core::{Guess, Rules, Verdict, VerdictError, VerdictWord};
 
-use super::Column;
+use super::{Column, Extra};
 use crate::error::{Fault, LineError};
+use crate::label::{self, Label};
 use crate::line::{Line, WrittenClue};
 use crate::row::Row;
-use crate::{vocabulary, words};
+use crate::vocabulary;
+use crate::words::{self, Word};
 
 /// Columns that name a guess, and a verdict or both of its counts.
 #[derive(Clone, Debug)]
 pub struct Header {
     pub delimiter: char,
     columns: Vec<Column>,
-    /// The columns that are named like the number of a turn.
-    turns: Vec<usize>,
+    /// One for each column.
+    extras: Vec<Extra>,
     /// Several columns may be named like a guess, as `guesses left` is. This is the one that held
     /// the guess of the first good row.
     guess: Option<usize>,
@@ -28,8 +30,8 @@ struct Record<'a> {
 }
 
 impl Header {
-    pub fn new(delimiter: char, columns: Vec<Column>, turns: Vec<usize>) -> Self {
-        Self { delimiter, columns, turns, guess: None }
+    pub fn new(delimiter: char, columns: Vec<Column>, extras: Vec<Extra>) -> Self {
+        Self { delimiter, columns, extras, guess: None }
     }
 
     /// The number of a row's turn: from its column, or else from a label before the first column.
@@ -54,8 +56,8 @@ impl Header {
 
     /// `guess` names a turn too, but not if no other column is left for the guess itself.
     fn turn_among(&self, cells: &[String], rules: Rules, guess: Guess) -> Option<u64> {
-        let turns = self.turns.iter().filter(|&&index| self.guess_columns() != [index]);
-        let mut cells = turns.filter_map(|&index| cells.get(index));
+        let turns = self.columns_for(Extra::Turn).filter(|&index| self.guess_columns() != [index]);
+        let mut cells = turns.filter_map(|index| cells.get(index));
         cells.find_map(|cell| Line::new(rules, 0, cell).turn(Some(guess)))
     }
 
@@ -69,7 +71,7 @@ impl Header {
         let row = Row::in_table(self.delimiter, words::uncommented(&line.text));
         let is_no_row = row.may_be_prose() || row.width() < 2;
         let not_a_clue = match alone {
-            Ok(written) if !written.is_bare() => return Ok(self.without_columns(&row, written)),
+            Ok(written) if !written.is_bare() => return Ok(self.labelled(line, row, written)),
             Err(cause @ LineError::NotAClue { .. }) if is_no_row => Some(cause.into()),
             _ => None,
         };
@@ -87,18 +89,26 @@ impl Header {
         named(&verdict, &names).unwrap_or(verdict)
     }
 
-    /// What stands before the guess in a row of the table is a column, and no label.
-    fn without_columns(&self, row: &Row, written: WrittenClue) -> WrittenClue {
-        let has_columns = row.delimiter == self.delimiter && self.columns[0] != Column::Guess;
-        if has_columns { WrittenClue { label: String::new(), ..written } } else { written }
+    /// Adds the named labels to a row that reads alone. It has the cells before its guess already.
+    fn labelled(&self, line: &Line, row: Row, mut written: WrittenClue) -> WrittenClue {
+        let record = Record { rules: line.rules, header: self, cells: row.cells };
+        if self.extras.contains(&Extra::Label)
+            && let Ok(column) = record.guess_column()
+            && record.guess(column) == Ok(written.clue.guess())
+        {
+            written.label.0.splice(..0, record.named_labels(column));
+        }
+        written
     }
 
     fn by_cells(&mut self, rules: Rules, row: Row) -> Result<WrittenClue, Fault> {
         let record = Record { rules, header: self, cells: row.cells };
         let guess_column = record.guess_column()?;
         let written = record.clue(guess_column)?;
+        let label =
+            Label([record.named_labels(guess_column), record.cells_before(guess_column)].concat());
         self.guess = Some(guess_column);
-        Ok(written)
+        Ok(WrittenClue { label, ..written })
     }
 
     /// A row that is not cut as its header is, such as `356 -> 0 1`, still has its order. That is
@@ -113,6 +123,10 @@ impl Header {
         let cells = std::iter::once(placed.guess.to_string()).chain(rest).collect();
         let written = Record { rules: line.rules, header: self, cells }.clue(0).ok()?;
         Some(line.labelled(written, placed))
+    }
+
+    fn columns_for(&self, extra: Extra) -> impl Iterator<Item = usize> {
+        (0..self.extras.len()).filter(move |&index| self.extras[index] == extra)
     }
 
     fn guess_columns(&self) -> Vec<usize> {
@@ -130,6 +144,32 @@ impl Record<'_> {
             self.check_ignored(index, &written).map_err(|cause| cause.in_column(index))?;
         }
         Ok(written)
+    }
+
+    /// The cells that are named for a player or a game. Even their numbers count.
+    fn named_labels(&self, guess_column: usize) -> Vec<Option<String>> {
+        let named = self.header.columns_for(Extra::Label);
+        let cells =
+            self.unread(named, guess_column).map(|words| words::joined(&words).to_lowercase());
+        cells.map(|cell| (!cell.is_empty()).then_some(cell)).collect()
+    }
+
+    fn cells_before(&self, guess_column: usize) -> Vec<Option<String>> {
+        self.unread(0..guess_column, guess_column)
+            .map(|words| label::said_by_cell(&words))
+            .collect()
+    }
+
+    /// The words of those among the columns that are no part of the clue.
+    fn unread(
+        &self,
+        columns: impl Iterator<Item = usize>,
+        guess_column: usize,
+    ) -> impl Iterator<Item = Vec<Word>> {
+        let verdict = self.verdict_columns();
+        let unread =
+            columns.filter(move |index| *index != guess_column && !verdict.contains(index));
+        unread.map(|index| words::split(self.cell(index)))
     }
 
     /// If no column holds a guess, the longest cell is the one to blame.

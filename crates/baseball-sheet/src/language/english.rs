@@ -48,11 +48,14 @@ pub fn line_error(error: LineError) -> String {
                 .into()
         }
         LineError::TwoSecrets => {
-            "these clues are about two secrets: keep one side's rows, without its name".into()
+            "these clues are about two secrets: keep one side's rows, without its name; if \
+             several people guess one secret, leave out their names"
+                .into()
         }
         LineError::OtherLabel { line } => format!(
             "its label is not that of line {line}, so the clues may be about two secrets: \
-             give both the same label, or put # before the one that does not belong"
+             put # before the rows that do not belong; if all are about one secret, whoever \
+             guessed, remove the labels or their column"
         ),
         LineError::TwoReadings => {
             "this could be read in two ways: write one guess, a colon and one verdict".into()

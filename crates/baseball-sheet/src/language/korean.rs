@@ -43,11 +43,13 @@ pub fn line_error(error: LineError) -> String {
         }
         LineError::NotALabel => "숫자 앞의 내용을 알 수 없습니다. 줄 번호는 1.처럼 적으세요".into(),
         LineError::TwoSecrets => {
-            "두 정답에 관한 단서가 섞여 있습니다. 한쪽 줄만 이름 없이 남기세요".into()
+            "두 정답에 관한 단서가 섞여 있습니다. 한쪽 줄만 이름 없이 남기세요. \
+             여럿이 한 정답을 맞히는 중이라면 이름을 빼세요"
+                .into()
         }
         LineError::OtherLabel { line } => format!(
             "{line}번째 줄과 앞말이 달라 서로 다른 정답의 단서일 수 있습니다. \
-             앞말을 같게 하거나, 뺄 줄 앞에 #을 붙이세요"
+             뺄 줄 앞에 #을 붙이세요. 여럿이 한 정답을 추측했다면 앞말이나 그 열을 지우세요"
         ),
         LineError::TwoReadings => {
             "두 가지로 읽힙니다. 숫자 하나, 쌍점(:), 판정 하나로 적으세요".into()

@@ -3,6 +3,7 @@
 use baseball_core::Guess;
 
 use super::{Line, PlacedGuess, WrittenClue};
+use crate::label::{self, Label};
 use crate::vocabulary;
 use crate::words::{self, Word};
 
@@ -10,24 +11,34 @@ use crate::words::{self, Word};
 const OTHER_COMMENT_SIGNS: [&str; 2] = ["--", ";"];
 
 impl Line {
-    /// Columns are not labels. In `Ann,123,1S`, one delimiter stands on both sides of the guess.
+    /// If the delimiter of a table follows the guess, the label is the cells before it.
     pub fn labelled(&self, written: WrittenClue, placed: PlacedGuess) -> WrittenClue {
-        let delimiters = |at: usize| self.words[at].mark.matches(['\t', ',', ';', '|']).next();
-        let before = placed.start.checked_sub(1).and_then(delimiters);
-        let is_column = before.is_some() && before == delimiters(placed.end - 1);
-        let label = if is_column { String::new() } else { self.label_before(placed.start) };
-        WrittenClue { label, ..written }
+        let delimiter =
+            self.words[placed.end - 1].mark.chars().find(|sign| "\t,;|".contains(*sign));
+        let cells = match delimiter.filter(|_| self.other_comment_sign().is_none()) {
+            Some(delimiter) => self.cells_before(placed.start, delimiter),
+            None => vec![Some(self.label_before(placed.start))],
+        };
+        WrittenClue { label: Label(cells), ..written }
     }
 
-    /// What the words before `start` say beside numbering the line. `2nd try:` and `b)` say
-    /// nothing, and `3. You:` says `you`.
-    pub fn label_before(&self, start: usize) -> String {
-        let mut label = self.other_comment_sign().unwrap_or_default().to_owned();
-        let lettered = self.words.first().is_some_and(is_list_letter);
-        for word in self.words[..start].iter().skip(lettered.into()) {
-            label += &vocabulary::without_numbering(&word.text);
+    fn cells_before(&self, start: usize, delimiter: char) -> Vec<Option<String>> {
+        let signs =
+            self.text.trim_start_matches(' ').split(char::is_alphanumeric).next().unwrap_or("");
+        let mut cells =
+            vec![None; signs.strip_prefix('|').unwrap_or(signs).matches(delimiter).count()];
+        for cell in self.words[..start].split_inclusive(|word| word.mark.contains(delimiter)) {
+            let empty_ones = cell[cell.len() - 1].mark.matches(delimiter).skip(1);
+            cells.push(label::said_by_cell(cell));
+            cells.extend(empty_ones.map(|_| None));
         }
-        label
+        cells
+    }
+
+    /// What the words before `start` say beside numbering the line.
+    pub fn label_before(&self, start: usize) -> String {
+        self.other_comment_sign().unwrap_or_default().to_owned()
+            + &label::said_by(&self.words[..start])
     }
 
     /// The number of the turn, from what stands before the guess or on a line that has none. `3.`
@@ -106,13 +117,6 @@ impl Line {
         let names_a_count = vocabulary::is_verdict(&format!("{} {}", word.text, next.text));
         !word.has_digit() && !is_guess && !names_a_count && !vocabulary::is_telling(word)
     }
-}
-
-/// `b)` and `iv.` number the items of a list.
-fn is_list_letter(word: &Word) -> bool {
-    let is_letter = word.text.len() == 1 && word.text.contains(char::is_alphabetic);
-    let is_roman = word.text.chars().all(|letter| "ivxIVX".contains(letter));
-    (is_letter || is_roman) && word.mark.starts_with(['.', ')'])
 }
 
 /// A sign or a counter may stand in for the punctuation, as in `#1` and `1회`.

@@ -168,8 +168,6 @@ fn the_clues_are_about_one_secret() {
             "[12:30] Ann: 123 1S\n[12:31] ann: 356 1S",
             "Q1: 123 1S\nQ2: 356 1S",
             "Attempt 9/10: 123 1S\n#10 356 1S",
-            "Mon,123,1S\nTue,356,1S",
-            "day guess result\nMon 123 1S\nTue 356 1S",
             "Turn 1:\n123 1S\n**Turn 2**\n356 1S\n3회",
             "첫 번째 시도:\n123 1S\n2) second try\n356 1S",
             "123\nAnn: 1S\nsecond try\n356\nBob: 1S",

@@ -61,6 +61,7 @@ fn each_file_with_two_readings_is_read_right_or_refused_for_its_own_reason() {
         ("order-in-a-title.txt", 1, BallsFirst),
         ("other-comment-sign.txt", 5, OtherLabel { line: 4 }),
         ("stray-quote.csv", 2, OpenQuote),
+        ("tags-before-the-guess.csv", 3, OtherLabel { line: 2 }),
         ("two-guess-columns.csv", 2, TwoReadings),
         ("unknown-names.csv", 1, UnknownHeader),
         ("unknown-word-after-count.txt", 1, unrecognized),
