@@ -66,8 +66,9 @@ impl<R: Read> Sheet<R> {
     }
 
     /// Also refuses a clue whose turn, such as `2.` or `Try 2:`, is lower than that of the clue
-    /// before it, and rows that count down to 1 under any label, unless a home run ends them. The
-    /// order changes no advice, but a review needs the order of play.
+    /// before it, and rows that count down to 1 under any label, unless a home run ends them or
+    /// the label says what is left. The order changes no advice, but a review needs the order of
+    /// play.
     #[must_use]
     pub fn in_order(mut self) -> Self {
         self.parser.turns = Some(Turns::default());

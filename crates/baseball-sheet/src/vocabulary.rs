@@ -69,6 +69,11 @@ pub fn names_a_label(name: &str) -> bool {
         .is_some_and(names_a_side)
 }
 
+/// Whether text is like `2 tries left` or `남은 기회`, whose number falls in the order of play.
+pub fn says_what_is_left(text: &str) -> bool {
+    words::names(text).any(|word| is_one_of("left remaining lives", word) || word.contains("남은"))
+}
+
 /// Whether a cell is like `Dec 31st` or `9:30 PM`. With no number, `May` is rather a player.
 pub fn is_date_or_time(cell: &str) -> bool {
     let is_short_for = |word: &str, name: &str| name.is_ascii() && name.get(..3) == Some(word);

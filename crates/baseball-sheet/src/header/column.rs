@@ -18,6 +18,7 @@ pub enum Extra {
     Turn,
     /// The player or the game.
     Label,
+    AttemptsLeft,
     Nothing,
 }
 
@@ -25,6 +26,7 @@ impl Extra {
     pub fn named(cell: &str) -> Self {
         match cell {
             _ if vocabulary::names_the_turn(cell) => Self::Turn,
+            _ if vocabulary::says_what_is_left(cell) => Self::AttemptsLeft,
             _ if vocabulary::names_a_label(cell) => Self::Label,
             _ => Self::Nothing,
         }

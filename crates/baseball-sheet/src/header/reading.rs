@@ -43,15 +43,29 @@ impl Header {
         in_a_column.or(line.turn(Some(guess)).filter(|_| may_have_label))
     }
 
-    /// The first number of a row that is no part of its clue: before the guess, or else in a column
+    /// The first number of a row that may count its turn: before the guess, or else in a column
     /// that is not read.
     pub fn first_number(&self, line: &Line, guess: Guess) -> Option<u64> {
         let row = Row::in_table(self.delimiter, words::uncommented(&line.text));
-        let cells = row.cells.iter().zip(&self.columns).filter(|_| row.delimiter == self.delimiter);
-        let mut others = cells.filter(|(_, column)| **column == Column::Other);
-        let starts_with_counts = self.columns[0].is_count() || self.columns[0] == Column::Verdict;
-        let before_the_guess = line.first_number(guess).filter(|_| !starts_with_counts);
-        before_the_guess.or_else(|| others.find_map(|(cell, _)| vocabulary::number_in(cell)))
+        let cells = row.cells.iter().enumerate().filter(|_| row.delimiter == self.delimiter);
+        let mut others = cells.filter(|&(index, cell)| self.may_count_turns(index, cell));
+        let before_the_guess =
+            line.first_number(guess).filter(|_| !self.opens_with_other_numbers());
+        before_the_guess.or_else(|| others.find_map(|(_, cell)| vocabulary::number_in(cell)))
+    }
+
+    fn may_count_turns(&self, index: usize, cell: &str) -> bool {
+        let is_other = self.columns.get(index) == Some(&Column::Other);
+        is_other
+            && self.extras[index] != Extra::AttemptsLeft
+            && !vocabulary::says_what_is_left(cell)
+    }
+
+    /// Whether the counts of the verdict, or the attempts left, stand before the guess.
+    fn opens_with_other_numbers(&self) -> bool {
+        let precedes_the_guess = |index: usize| self.columns[index + 1..].contains(&Column::Guess);
+        let opens_with_counts = self.columns[0].is_count() || self.columns[0] == Column::Verdict;
+        opens_with_counts || self.columns_for(Extra::AttemptsLeft).any(precedes_the_guess)
     }
 
     /// `guess` names a turn too, but not if no other column is left for the guess itself.

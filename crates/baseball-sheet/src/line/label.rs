@@ -51,10 +51,15 @@ impl Line {
         says_no_more.then_some(number)
     }
 
-    /// The first number before the guess, whatever it counts.
+    /// The first number before the guess, unless it is the only one and counts what is left.
     pub fn first_number(&self, guess: Guess) -> Option<u64> {
         let placed = self.guesses().find(|placed| placed.guess == guess)?;
-        self.numbers_before(placed.start).first().copied()
+        match self.numbers_before(placed.start)[..] {
+            [_] if vocabulary::says_what_is_left(&words::joined(&self.words[..placed.start])) => {
+                None
+            }
+            ref numbers => numbers.first().copied(),
+        }
     }
 
     /// A circled number may be joined to the word at `start`, as in `②123`.

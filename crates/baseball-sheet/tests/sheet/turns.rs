@@ -76,7 +76,10 @@ fn rows_that_count_down_to_one_are_refused_under_any_word() {
     for (header, row) in [
         ("# notes", "Move <N>: <G> <V>"),
         ("# notes", "<N>턴: <G> <V>"),
-        ("# notes", "Lives <N>: <G>\n<V>"),
+        ("# notes", "Step <N>: <G>\n<V>"),
+        ("# notes", "Move <N> (7 left): <G> <V>"),
+        ("left,move,guess,result", "7,<N>,<G>,<V>"),
+        ("guess,result,left,move", "<G>,<V>,7,<N>"),
         ("순번,추측,결과", "<N>,<G>,<V>"),
         ("추측\t결과\t순번", "<G>\t<V>\t<N>"),
         ("| result | step | guess |", "| <V> | <N> | <G> |"),
@@ -110,4 +113,20 @@ fn counts_are_no_countdown_and_known_turns_are_refused_once() {
         assert_eq!(errors_in_order(file), [], "{file}");
     }
     assert_eq!(errors_in_order("2. 123 1S\n1. 356 1S"), [(2, LineError::OutOfOrder)]);
+}
+
+#[test]
+fn what_is_left_is_no_countdown_of_turns() {
+    for name in ["left", "tries left", "Remaining", "lives", "남은 기회", "남은횟수"] {
+        for file in [
+            "guess,strikes,balls,NAME\n123,1,0,2\n356,1,0,1",
+            "NAME,guess,result\n2,123,1S\n1,356,1S",
+            "day\tNAME\tguess\tresult\nMon\t2\t123\t1S\nMon\t1\t356\t1S",
+            "guess,result,note\n123,1S,2 NAME\n356,1S,1 NAME",
+            "2 NAME: 123 1S\n1 NAME: 356 1S",
+            "NAME 2: 123\n1S\nNAME 1: 356\n1S",
+        ] {
+            assert_eq!(errors_in_order(&file.replace("NAME", name)), [], "{name} {file}");
+        }
+    }
 }
