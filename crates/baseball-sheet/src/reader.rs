@@ -93,9 +93,9 @@ impl ClueReader {
         })
     }
 
-    /// Whether a verdict alone may still go to `guess`, after `refused` was not taken. It may not
-    /// if that line looks like a try at another guess, since the verdict would then be meant for
-    /// that.
+    /// Whether a verdict alone may still go to `guess`, after a `line` that gave no clue: one that
+    /// was refused, or skipped. It may not if that line looks like a try at another guess, since
+    /// the verdict would then be meant for that.
     ///
     /// ```
     /// use baseball_core::Rules;
@@ -104,10 +104,17 @@ impl ClueReader {
     /// let reader = ClueReader::new(Rules::CLASSIC);
     /// assert!(reader.keeps_guess("123".parse()?, "1S 9B"));
     /// assert!(!reader.keeps_guess("123".parse()?, "4e8"));
+    /// assert!(reader.keeps_guess("123".parse()?, "Turn 12:"));
+    /// assert!(!reader.keeps_guess("123".parse()?, "try 45"));
     /// # Ok::<(), baseball_core::CodeError>(())
     /// ```
-    pub fn keeps_guess(&self, guess: Guess, refused: &str) -> bool {
-        Line::new(self.rules, 0, refused).leaves_standing(guess)
+    pub fn keeps_guess(&self, guess: Guess, line: &str) -> bool {
+        let line = Line::new(self.rules, 0, line);
+        match Kind::of(&line, None) {
+            Kind::Header(_) => true,
+            Kind::Blank => !line.may_end_in_a_slip(),
+            _ => line.leaves_standing(guess),
+        }
     }
 
     /// The clue of a guess on one line and its verdict on another.

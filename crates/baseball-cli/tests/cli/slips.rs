@@ -73,3 +73,19 @@ proptest! {
         prop_assert_eq!(booked(flags, &lines), [played], "{:?}", lines);
     }
 }
+
+#[test]
+fn a_skipped_line_that_ends_in_numerals_drops_the_guess_and_is_no_error() {
+    for before in ["", "356"] {
+        for slip in ["guess 45", "try 45", "추측 45", "**Guess 45.**", "try 4-5", "Turn 10 # hm"]
+        {
+            assert_eq!(booked("--rules classic", &[before, slip, "1S"]), [""; 0], "{slip}");
+            assert_eq!(run("solve --rules classic", format!("{before}\n{slip}\n456 1S")).status, 0);
+        }
+        for line in ["Turn 12:", "Turn 2", "12회", "Turn 1/9", "# try 45", "", "guess,S,B (0-10)"]
+        {
+            let played = if before.is_empty() { "123" } else { before };
+            assert_eq!(booked("--rules classic", &[before, line, "1S"]), [played], "{line}");
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! Whether a refused line was meant as a guess, so that the next verdict would be for it.
+//! Whether a refused or skipped line was meant as a guess, so that the next verdict would be for it.
 
 use baseball_core::Guess;
 
@@ -11,6 +11,15 @@ impl Line {
         let mut legal = self.guesses().map(|placed| placed.guess).peekable();
         let holds_only_it = legal.peek().is_some() && legal.all(|other| other == guess);
         holds_only_it || !self.may_be_a_mistyped_guess()
+    }
+
+    /// Whether a line that only numbers a turn may as well be a mistyped guess, as `try 45` may.
+    /// `Turn 12:`, `12회` and `Turn 1/9` may not.
+    pub fn may_end_in_a_slip(&self) -> bool {
+        let Some(last) = self.words.last() else { return false };
+        let number = last.text.rsplit('/').next().unwrap_or_default();
+        let is_closed = last.mark.contains(':') || number.ends_with(char::is_alphabetic);
+        !is_closed && words::has_digit(number) && self.is_like_a_guess(number)
     }
 
     /// Whether a word is at most one slip away from a code of letters, as `GYP` is from `BGYP`. A

@@ -78,10 +78,11 @@ impl<'a> Dialogue<'a> {
             None => self.reader.read_for(self.advised, &text),
         };
         match reading {
-            Ok(Some(clue)) => self.record(clue),
-            Ok(None) => Ok(()),
-            Err(error) => self.take_unread(text, error),
+            Ok(Some(clue)) => return self.record(clue),
+            Ok(None) => self.drop_other_guesses(&text),
+            Err(error) => return self.take_unread(text, error),
         }
+        Ok(())
     }
 
     fn take_unread(&mut self, text: String, error: LineError) -> Result<()> {
@@ -100,10 +101,10 @@ impl<'a> Dialogue<'a> {
         self.waiting = None;
     }
 
-    /// After a refused `5578`, the next verdict is likely meant for that guess, and no other.
-    fn drop_other_guesses(&mut self, refused: &str) {
-        self.advised.take_if(|advised| !self.reader.keeps_guess(*advised, refused));
-        if self.due().is_some_and(|due| !self.reader.keeps_guess(due, refused)) {
+    /// After a refused `5578` or a skipped `try 45`, the next verdict is likely meant for that guess.
+    fn drop_other_guesses(&mut self, line: &str) {
+        self.advised.take_if(|advised| !self.reader.keeps_guess(*advised, line));
+        if self.due().is_some_and(|due| !self.reader.keeps_guess(due, line)) {
             self.waiting = None;
         }
     }
