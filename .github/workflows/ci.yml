@@ -56,8 +56,8 @@ jobs:
   compatibility:
     runs-on: ubuntu-latest
     env:
-      # The commit of the last break that CHANGELOG.md lists.
-      LAST_BREAK: 4baad19
+      # The last release or, if CHANGELOG.md lists a later break of a Rust interface, its commit.
+      BASELINE: 93033f7
     steps:
       - uses: actions/checkout@v6
         with:
@@ -66,7 +66,7 @@ jobs:
       - run: cargo install --locked cargo-semver-checks
       - run: >-
           cargo semver-checks -p baseball-core -p baseball-sheet -p baseball-solver --all-features
-          --baseline-rev "$LAST_BREAK" --release-type minor
+          --baseline-rev "$BASELINE" --release-type minor
 
   oldest-rust:
     runs-on: ubuntu-latest
