@@ -82,8 +82,9 @@ impl Position {
     ///
     /// There is always advice while a secret fits. A search gives way to [`Method::Entropy`] where
     /// more than [`Strategy::MAX_CODES`](crate::Strategy::MAX_CODES) secrets remain, and so does
-    /// [`Method::Optimal`] where no strategy fits the attempts left. On a last attempt, the guess
-    /// is one that can win.
+    /// [`Method::Optimal`] where no strategy fits the attempts left. A method that looks one step
+    /// ahead keeps its own measure, on a [sample](Advice::sampled) if need be. On a last attempt,
+    /// the guess is one that can win.
     ///
     /// # Errors
     /// If no secret fits, it has been found, or the watch was stopped.

@@ -30,9 +30,9 @@ fn a_wider_search_comes_nearer_to_the_optimum() {
     }
 }
 
-/// These totals are not optima. They are those of commit 7189ed9, and show which guesses are tried.
+/// These totals are not optima, and no other program gives them. They pin which guesses are tried.
 #[test]
-fn each_width_keeps_its_released_total() {
+fn each_width_keeps_its_total() {
     let totals = |rules| [1, 3, 10].map(|width| narrow(&position(rules, &[]), width).total());
     assert_eq!(totals(Rules::STANDARD), [14978, 14931, 14923]);
     assert_eq!(totals(Rules::MASTERMIND), [5714, 5635, 5627]);

@@ -25,8 +25,8 @@ const MOST_CLUES_KEPT: usize = 3;
 ///
 /// It keeps what it has worked out from game to game, in at most 64 MiB. That saves time, and
 /// never changes a result. Rules no larger than `moo` are exact in every position, and are
-/// searched on the current `rayon` pool. Under larger rules each position gets the
-/// [budget](Watch::with_budget) of the watch.
+/// searched on the current `rayon` pool. Under larger rules the [budget](Watch::with_budget) of the
+/// watch holds, and beyond it a grade has only what is known with no search.
 ///
 /// ```
 /// use baseball_core::{Rules, Secret};
