@@ -81,7 +81,7 @@ impl Console {
     /// a blank one, is followed by a prompt, so a client that waits for one never hangs.
     pub fn ask(&mut self, terms: Terms, prompt: Prompt) -> Result<Reply> {
         loop {
-            match self.reply_to(prompt)? {
+            match self.reply_to(prompt, terms)? {
                 Reply::Help => self.show(Event::Help(terms))?,
                 reply if terms.allow(&reply) => return Ok(reply),
                 Reply::Unreadable => (),
@@ -92,12 +92,12 @@ impl Console {
         }
     }
 
-    fn reply_to(&mut self, prompt: Prompt) -> Result<Reply> {
+    fn reply_to(&mut self, prompt: Prompt, terms: Terms) -> Result<Reply> {
         loop {
             match self.prompted_line(prompt)? {
                 None => return Ok(Reply::Quit),
                 Some(Ok(line)) if line.is_empty() => (),
-                Some(Ok(line)) => return Ok(Reply::to(prompt, line)),
+                Some(Ok(line)) => return Ok(Reply::to(prompt, terms.rules, line)),
                 Some(Err(bad_line)) => return self.refuse(bad_line).map(|()| Reply::Unreadable),
             }
         }

@@ -132,8 +132,6 @@ pub enum Prompt {
         /// The number of the last attempt, if there is a limit.
         #[serde(skip)]
         last: Option<usize>,
-        #[serde(skip)]
-        rules: Rules,
     },
     Verdict {
         #[serde(skip)]

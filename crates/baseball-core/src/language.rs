@@ -8,7 +8,7 @@ mod particle;
 use alloc::string::{String, ToString};
 use core::fmt;
 
-pub use number::{counted, with_separators};
+pub use number::{counted, separated};
 pub use particle::with_korean_particle;
 
 use crate::{

@@ -73,7 +73,7 @@ pub use digits::DigitSet;
 pub use duel::{Duel, DuelError, DuelStatus, DuelView, Side};
 pub use game::{Game, GameError, Status};
 pub use guess::Guess;
-pub use language::{Language, ParseLanguageError, counted, with_korean_particle, with_separators};
+pub use language::{Language, ParseLanguageError, counted, separated, with_korean_particle};
 pub use notation::{Notation, ParseNotationError};
 pub use rules::{Rules, RulesBuilder, RulesError};
 pub use secret::Secret;

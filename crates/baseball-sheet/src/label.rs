@@ -50,9 +50,8 @@ fn number_of_side(words: &[Word], at: usize) -> Option<u64> {
     let before =
         words[..at].last().filter(|it| leads_on(it) && it.text.contains(char::is_alphabetic));
     let beside = [Some(&words[at]), after, before].into_iter().flatten();
-    beside
-        .filter(|it| !it.text.contains(['회', '차']))
-        .find_map(|it| vocabulary::number_in(&it.text))
+    let mut not_of_a_turn = beside.filter(|word| !word.text.contains(['회', '차']));
+    not_of_a_turn.find_map(|word| vocabulary::number_in(&word.text))
 }
 
 /// `b)` and `iv.` number the items of a list.

@@ -38,9 +38,9 @@ pub enum Reply {
 
 impl Reply {
     /// A legal guess outranks a word, and a word after a slash is never a guess.
-    pub fn to(prompt: Prompt, line: String) -> Self {
+    pub fn to(prompt: Prompt, rules: Rules, line: String) -> Self {
         match prompt {
-            Prompt::Guess { rules, .. } if Guess::parse(rules, &line).is_ok() => Self::Text(line),
+            Prompt::Guess { .. } if Guess::parse(rules, &line).is_ok() => Self::Text(line),
             _ => Self::word(line.strip_prefix('/').unwrap_or(&line)).unwrap_or(Self::Text(line)),
         }
     }

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::Display;
 
-use super::{stray, symbol, with_korean_particle, with_separators};
+use super::{separated, stray, symbol, with_korean_particle};
 use crate::{
     ClueError, CodeError, DigitSet, DuelError, GameError, Rules, RulesError, VerdictError,
 };
@@ -15,8 +15,7 @@ pub fn rules(rules: Rules) -> String {
     let repeats = if rules.repeats() { ", 중복 허용" } else { "" };
     let zero = if rules.leading_zero() { "" } else { ", 첫 자리 0 금지" };
     let free = if rules.free_guesses() { ", 자유 추측" } else { "" };
-    let attempts =
-        rules.attempts().map_or("무제한".into(), |it| with_separators(it.into()) + "번");
+    let attempts = rules.attempts().map_or("무제한".into(), |it| separated(it.into()) + "번");
     format!("{digits} {distinct}숫자 {}개{repeats}{zero}{free}, 기회 {attempts}", rules.length())
 }
 

@@ -8,14 +8,14 @@ const FIRST_SEPARATED: u64 = 10_000;
 
 /// A count as in `5040` and `30,240`.
 #[doc(hidden)]
-pub fn with_separators(count: u64) -> String {
+pub fn separated(count: u64) -> String {
     if count < FIRST_SEPARATED { format!("{count}") } else { in_thousands(count) }
 }
 
 /// A count with an English noun, as in `1 secret` and `30,240 secrets`.
 #[doc(hidden)]
 pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", with_separators(count), if count == 1 { "" } else { "s" })
+    format!("{} {noun}{}", separated(count), if count == 1 { "" } else { "s" })
 }
 
 fn in_thousands(count: u64) -> String {

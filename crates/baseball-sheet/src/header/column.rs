@@ -12,7 +12,7 @@ pub enum Column {
     Other,
 }
 
-/// What a column tells of its row, if it holds neither the guess nor the verdict.
+/// What a column tells of its row, if it turns out to hold neither the guess nor the verdict.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Extra {
     Turn,
@@ -25,6 +25,7 @@ pub enum Extra {
 impl Extra {
     pub fn named(cell: &str) -> Self {
         match cell {
+            _ if Column::named(cell).holds_a_verdict() => Self::Nothing,
             _ if vocabulary::names_the_turn(cell) => Self::Turn,
             _ if vocabulary::says_what_is_left(cell) => Self::AttemptsLeft,
             _ if vocabulary::names_a_label(cell) => Self::Label,
@@ -54,6 +55,10 @@ impl Column {
 
     pub fn is_count(&self) -> bool {
         matches!(self, Self::Counts(_))
+    }
+
+    pub fn holds_a_verdict(&self) -> bool {
+        matches!(self, Self::Counts(_) | Self::Verdict)
     }
 
     /// Whether the cell is part of a clue. `Game 1` and `Balls (0-3)` are names.

@@ -7,8 +7,7 @@ use crate::error::{Fault, LineError};
 use crate::label::{self, Label};
 use crate::line::{Line, WrittenClue};
 use crate::row::Row;
-use crate::vocabulary;
-use crate::words::{self, Word};
+use crate::{vocabulary, words};
 
 /// Columns that name a guess, and a verdict or both of its counts.
 #[derive(Clone, Debug)]
@@ -64,8 +63,8 @@ impl Header {
     /// Whether the counts of the verdict, or the attempts left, stand before the guess.
     fn opens_with_other_numbers(&self) -> bool {
         let precedes_the_guess = |index: usize| self.columns[index + 1..].contains(&Column::Guess);
-        let opens_with_counts = self.columns[0].is_count() || self.columns[0] == Column::Verdict;
-        opens_with_counts || self.columns_for(Extra::AttemptsLeft).any(precedes_the_guess)
+        self.columns[0].holds_a_verdict()
+            || self.columns_for(Extra::AttemptsLeft).any(precedes_the_guess)
     }
 
     /// `guess` names a turn too, but not if no other column is left for the guess itself.
@@ -119,8 +118,7 @@ impl Header {
         let record = Record { rules, header: self, cells: row.cells };
         let guess_column = record.guess_column()?;
         let written = record.clue(guess_column)?;
-        let label =
-            Label([record.named_labels(guess_column), record.cells_before(guess_column)].concat());
+        let label = record.label(guess_column);
         self.guess = Some(guess_column);
         Ok(WrittenClue { label, ..written })
     }
@@ -162,28 +160,18 @@ impl Record<'_> {
 
     /// The cells that are named for a player or a game. Even their numbers count.
     fn named_labels(&self, guess_column: usize) -> Vec<Option<String>> {
-        let named = self.header.columns_for(Extra::Label);
-        let cells =
-            self.unread(named, guess_column).map(|words| words::joined(&words).to_lowercase());
-        cells.map(|cell| (!cell.is_empty()).then_some(cell)).collect()
+        let named = self.header.columns_for(Extra::Label).filter(|&index| index != guess_column);
+        let text = |index| words::joined(&words::split(self.cell(index))).to_lowercase();
+        named.map(text).map(|cell| (!cell.is_empty()).then_some(cell)).collect()
     }
 
-    fn cells_before(&self, guess_column: usize) -> Vec<Option<String>> {
-        self.unread(0..guess_column, guess_column)
-            .map(|words| label::said_by_cell(&words))
-            .collect()
-    }
-
-    /// The words of those among the columns that are no part of the clue.
-    fn unread(
-        &self,
-        columns: impl Iterator<Item = usize>,
-        guess_column: usize,
-    ) -> impl Iterator<Item = Vec<Word>> {
+    fn label(&self, guess_column: usize) -> Label {
         let verdict = self.verdict_columns();
-        let unread =
-            columns.filter(move |index| *index != guess_column && !verdict.contains(index));
-        unread.map(|index| words::split(self.cell(index)))
+        let mut cells = self.named_labels(guess_column);
+        for index in (0..guess_column).filter(|index| !verdict.contains(index)) {
+            cells.push(label::said_by_cell(&words::split(self.cell(index))));
+        }
+        Label(cells)
     }
 
     /// If no column holds a guess, the longest cell is the one to blame.

@@ -1,6 +1,6 @@
 //! English.
 
-use baseball_core::with_separators;
+use baseball_core::separated;
 
 use super::example;
 use crate::{LineError, SheetError};
@@ -33,7 +33,7 @@ pub fn line_error(error: LineError) -> String {
         LineError::RowCount { stated, found } => {
             format!(
                 "{stated} is neither a clue nor the number of clues, which is {}",
-                with_separators(found)
+                separated(found)
             )
         }
         LineError::NotAClue { rules } => {
@@ -84,7 +84,7 @@ pub fn line_error(error: LineError) -> String {
             put the first one there; if the numbers are the attempts left, remove them"
             .into(),
         LineError::TooManyClues { limit } => {
-            format!("a game may have at most {} clues", with_separators(limit))
+            format!("a game may have at most {} clues", separated(limit))
         }
         LineError::TooLong { limit } => format!("the line is longer than {limit} bytes"),
         LineError::NotText => "the line is not text in a known encoding: save it as UTF-8".into(),

@@ -1,7 +1,7 @@
 //! Korean.
 
 use baseball_core::Language::Korean;
-use baseball_core::{with_korean_particle, with_separators};
+use baseball_core::{separated, with_korean_particle};
 
 use super::example;
 use crate::{LineError, SheetError};
@@ -33,7 +33,7 @@ pub fn line_error(error: LineError) -> String {
         LineError::NoGuess => "판정을 기다리는 숫자가 없습니다. 숫자를 먼저 적으세요".into(),
         LineError::RowCount { stated, found } => {
             let stated = with_korean_particle(stated, "은", "는");
-            format!("{stated} 단서도 아니고 단서의 개수({}개)도 아닙니다", with_separators(found))
+            format!("{stated} 단서도 아니고 단서의 개수({}개)도 아닙니다", separated(found))
         }
         LineError::NotAClue { rules } => {
             format!(
@@ -78,7 +78,7 @@ pub fn line_error(error: LineError) -> String {
             차례대로 적고, 남은 기회를 적은 것이라면 그 번호를 지우세요"
             .into(),
         LineError::TooManyClues { limit } => {
-            format!("한 게임의 단서는 {}개를 넘을 수 없습니다", with_separators(limit))
+            format!("한 게임의 단서는 {}개를 넘을 수 없습니다", separated(limit))
         }
         LineError::TooLong { limit } => format!("한 줄은 {limit}바이트를 넘을 수 없습니다"),
         LineError::NotText => "인코딩을 알 수 없습니다. UTF-8로 저장하세요".into(),

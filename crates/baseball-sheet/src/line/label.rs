@@ -23,10 +23,7 @@ impl Line {
     }
 
     fn cells_before(&self, start: usize, delimiter: char) -> Vec<Option<String>> {
-        let signs =
-            self.text.trim_start_matches(' ').split(char::is_alphanumeric).next().unwrap_or("");
-        let mut cells =
-            vec![None; signs.strip_prefix('|').unwrap_or(signs).matches(delimiter).count()];
+        let mut cells = vec![None; self.leading_empty_cells(delimiter)];
         for cell in self.words[..start].split_inclusive(|word| word.mark.contains(delimiter)) {
             let empty_ones = cell[cell.len() - 1].mark.matches(delimiter).skip(1);
             cells.push(label::said_by_cell(cell));
@@ -35,10 +32,17 @@ impl Line {
         cells
     }
 
+    /// A bar at the very start only opens the row.
+    fn leading_empty_cells(&self, delimiter: char) -> usize {
+        let text = self.text.trim_start_matches(' ');
+        let row = text.strip_prefix('|').unwrap_or(text);
+        row.chars().take_while(|sign| !sign.is_alphanumeric()).filter(|&it| it == delimiter).count()
+    }
+
     /// What the words before `start` say beside numbering the line.
     pub fn label_before(&self, start: usize) -> String {
-        self.other_comment_sign().unwrap_or_default().to_owned()
-            + &label::said_by(&self.words[..start])
+        let sign = self.other_comment_sign().unwrap_or_default();
+        sign.to_owned() + &label::said_by(&self.words[..start])
     }
 
     /// The number of the turn, from what stands before the guess or on a line that has none. `3.`
@@ -54,12 +58,10 @@ impl Line {
     /// The first number before the guess, unless it is the only one and counts what is left.
     pub fn first_number(&self, guess: Guess) -> Option<u64> {
         let placed = self.guesses().find(|placed| placed.guess == guess)?;
-        match self.numbers_before(placed.start)[..] {
-            [_] if vocabulary::says_what_is_left(&words::joined(&self.words[..placed.start])) => {
-                None
-            }
-            ref numbers => numbers.first().copied(),
-        }
+        let numbers = self.numbers_before(placed.start);
+        let label = words::joined(&self.words[..placed.start]);
+        let counts_what_is_left = numbers.len() == 1 && vocabulary::says_what_is_left(&label);
+        numbers.first().copied().filter(|_| !counts_what_is_left)
     }
 
     /// A circled number may be joined to the word at `start`, as in `②123`.

@@ -137,6 +137,7 @@ fn a_column_that_is_named_for_one_is_a_label_wherever_it_stands() {
 fn titles_and_a_guess_under_such_a_name_are_no_labels() {
     assert_pooled("P,S,B\n123,1,0\n356,1S,0B");
     assert_pooled("Game,Strikes,Balls\n123,1,0\n356,1,0");
+    assert_pooled("guess,result of the game\n123,1S\n356,1 0");
     assert_pooled("player,guess,result\n123,1S\n356,1S");
     for title in ["Game 2", "Player 1 vs Player 2", "Team 3, game 12", "2P game", "게임 1"] {
         assert_eq!(read(RULES, format!("{title}\n123 1S")), read(RULES, "123 1S"), "{title}");

@@ -3,7 +3,7 @@
 pub mod advice;
 pub mod review;
 
-use baseball_core::with_separators;
+use baseball_core::separated;
 
 use crate::{BoutError, SolveError};
 
@@ -11,7 +11,7 @@ use crate::{BoutError, SolveError};
 pub fn solve_error(error: SolveError) -> String {
     match error {
         SolveError::TooManyCodes { codes, limit } => {
-            let [codes, limit] = [codes, limit].map(with_separators);
+            let [codes, limit] = [codes, limit].map(separated);
             format!("these rules allow {codes} codes, and the limit is {limit}")
         }
         SolveError::TooManyDigits { digits, limit } => {

@@ -6,7 +6,7 @@ pub mod review;
 use std::fmt::Display;
 
 use baseball_core::Language::Korean;
-use baseball_core::{with_korean_particle, with_separators};
+use baseball_core::{separated, with_korean_particle};
 
 use crate::{BoutError, SolveError};
 
@@ -14,7 +14,7 @@ use crate::{BoutError, SolveError};
 pub fn solve_error(error: SolveError) -> String {
     match error {
         SolveError::TooManyCodes { codes, limit } => {
-            let [codes, limit] = [codes, limit].map(with_separators);
+            let [codes, limit] = [codes, limit].map(separated);
             format!("이 규칙은 경우의 수가 {codes}개로, 한도인 {limit}개를 넘습니다")
         }
         SolveError::TooManyDigits { digits, limit } => {

@@ -30,10 +30,9 @@ impl Table<'_> {
         let outcome = self.converse()?;
         self.console.show(Event::End(self.end(outcome)))?;
         if outcome == Outcome::Quit || !self.terms().goes_on {
-            Ok(Next::Stop)
-        } else {
-            self.ask_again()
+            return Ok(Next::Stop);
         }
+        self.ask_again()
     }
 
     fn ask_again(self) -> Result<Next> {
@@ -81,11 +80,10 @@ impl Table<'_> {
     fn ask(&mut self) -> Result<Option<Reply>> {
         let duel = self.bout.duel();
         let attempt = self.accepted(Party::Player).len() + 1;
-        let last = self.last_attempt(Party::Player);
         let prompt = match duel.pending() {
             Some(guess) => Prompt::Verdict { guess },
             None if duel.turn() == self.side(Party::Computer) => return Ok(None),
-            None => Prompt::Guess { attempt, last, rules: self.rules() },
+            None => Prompt::Guess { attempt, last: self.last_attempt(Party::Player) },
         };
         self.console.ask(self.terms(), prompt).map(Some)
     }
@@ -129,10 +127,9 @@ impl Table<'_> {
         let guess = self.bout.reply_watched(&self.flags.budget.watch())?;
         self.console.show(Event::Guess { guess })?;
         if self.bout.duel().pending().is_none() {
-            self.show_latest(Party::Computer)
-        } else {
-            Ok(())
+            self.show_latest(Party::Computer)?;
         }
+        Ok(())
     }
 
     fn read_verdict(&mut self, text: &str) -> Result<()> {

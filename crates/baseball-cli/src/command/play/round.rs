@@ -69,9 +69,8 @@ impl Round<'_> {
 
     fn ask(&mut self) -> Result<Reply> {
         let attempt = self.game.history().len() + 1;
-        let rules = self.game.rules();
-        let last = rules.attempts().map(|limit| limit as usize);
-        self.console.ask(self.terms(), Prompt::Guess { attempt, last, rules })
+        let last = self.game.rules().attempts().map(|limit| limit as usize);
+        self.console.ask(self.terms(), Prompt::Guess { attempt, last })
     }
 
     fn answer(&mut self, reply: Reply) -> Result<()> {

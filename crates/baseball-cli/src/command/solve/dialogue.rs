@@ -101,7 +101,7 @@ impl<'a> Dialogue<'a> {
         self.waiting = None;
     }
 
-    /// After a refused `5578` or a skipped `try 45`, the next verdict is likely meant for that guess.
+    /// After a refused `5578` or a skipped `try 45`, the next verdict is likely for that guess.
     fn drop_other_guesses(&mut self, line: &str) {
         self.advised.take_if(|advised| !self.reader.keeps_guess(*advised, line));
         if self.due().is_some_and(|due| !self.reader.keeps_guess(due, line)) {

@@ -2,7 +2,7 @@
 
 mod problems;
 
-use baseball_core::{Guess, counted, with_separators};
+use baseball_core::{Guess, counted, separated};
 
 use super::{Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
@@ -40,7 +40,7 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::Revealed(_, secret) => format!("The secret is {secret}."),
         Phrase::Resumed => "Resuming the saved game.".into(),
-        Phrase::Prompt(Prompt::Guess { attempt, last, .. }) => {
+        Phrase::Prompt(Prompt::Guess { attempt, last }) => {
             format!("Attempt {}:", out_of(attempt, last))
         }
         Phrase::Prompt(Prompt::Verdict { guess }) => format!("Verdict for {guess}:"),
@@ -78,25 +78,19 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Report(figures) => report(figures),
         Phrase::HistogramHeading => "guesses  secrets".into(),
         Phrase::Wins { wins, secrets } => {
-            format!(
-                "It wins for {} of {} within the attempts.",
-                with_separators(wins),
-                counted(secrets, "secret")
-            )
+            let secrets = counted(secrets, "secret");
+            format!("It wins for {} of {secrets} within the attempts.", separated(wins))
         }
         Phrase::OverTheLimit { secrets } => {
             format!("The attempts run out for {}.", counted(secrets, "secret"))
         }
         Phrase::Weighing => "weighing guesses".into(),
         Phrase::Searched { positions, best: None } => {
-            format!("{} positions searched", with_separators(positions))
+            format!("{} positions searched", separated(positions))
         }
         Phrase::Searched { positions, best: Some(total) } => {
-            format!(
-                "{} positions searched, best total so far {}",
-                with_separators(positions),
-                with_separators(total)
-            )
+            let [positions, total] = [positions, total].map(separated);
+            format!("{positions} positions searched, best total so far {total}")
         }
         Phrase::ReviewOffer => "Type review to see what each guess cost.".into(),
         Phrase::FilesLegend { all_graded } => {
@@ -148,7 +142,7 @@ fn report(report: &Report) -> String {
     let Report { method, total, average, worst, guess, rules, secrets, .. } = *report;
     let secrets = counted(secrets, "secret");
     let only = if report.candidates_only { ", candidates only" } else { "" };
-    let figures = format!("total {}, average {average:.4}, worst {worst}", with_separators(total));
+    let figures = format!("total {}, average {average:.4}, worst {worst}", separated(total));
     let title = format!("Method {method}{only}: {rules}.");
     format!("{title}\nGuesses for {secrets}: {figures}. First guess: {guess}.")
 }

@@ -2,7 +2,7 @@
 
 mod problems;
 
-use baseball_core::{Guess, Language, with_separators};
+use baseball_core::{Guess, Language, separated};
 
 use super::{Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
@@ -36,7 +36,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::ThinkOfASecret => "규칙에 맞는 숫자를 하나 마음속으로 정하세요.".into(),
         Phrase::Revealed(of, secret) => format!("{} {secret}입니다.", the_secret(of)),
         Phrase::Resumed => "저장된 게임을 이어서 합니다.".into(),
-        Phrase::Prompt(Prompt::Guess { attempt, last, .. }) => {
+        Phrase::Prompt(Prompt::Guess { attempt, last }) => {
             format!("시도 {}:", out_of(attempt, last))
         }
         Phrase::Prompt(Prompt::Verdict { guess }) => format!("{guess}의 판정:"),
@@ -78,25 +78,17 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Report(figures) => report(figures),
         Phrase::HistogramHeading => "   시도  정답 수".into(),
         Phrase::Wins { wins, secrets } => {
-            format!(
-                "정답 {}개 중 {}개를 기회 안에 맞힙니다.",
-                with_separators(secrets),
-                with_separators(wins)
-            )
+            format!("정답 {}개 중 {}개를 기회 안에 맞힙니다.", separated(secrets), separated(wins))
         }
         Phrase::OverTheLimit { secrets } => {
-            format!("정답 {}개는 기회 안에 맞히지 못합니다.", with_separators(secrets))
+            format!("정답 {}개는 기회 안에 맞히지 못합니다.", separated(secrets))
         }
         Phrase::Weighing => "추측 비교 중".into(),
         Phrase::Searched { positions, best: None } => {
-            format!("국면 {}개 탐색", with_separators(positions))
+            format!("국면 {}개 탐색", separated(positions))
         }
         Phrase::Searched { positions, best: Some(total) } => {
-            format!(
-                "국면 {}개 탐색, 지금까지 최소 합계 {}",
-                with_separators(positions),
-                with_separators(total)
-            )
+            format!("국면 {}개 탐색, 지금까지 최소 합계 {}", separated(positions), separated(total))
         }
         Phrase::ReviewOffer => {
             "복기를 입력하면 추측마다 얼마나 손해를 봤는지 볼 수 있습니다.".into()
@@ -158,12 +150,9 @@ fn meaning(word: &Reply, conversation: Conversation) -> &'static str {
 fn report(report: &Report) -> String {
     let Report { method, total, average, worst, guess, rules, secrets, .. } = *report;
     let only = if report.candidates_only { "(후보만 추측)" } else { "" };
-    let figures = format!("합계 {}번, 평균 {average:.4}번, 최대 {worst}번", with_separators(total));
+    let figures = format!("합계 {}번, 평균 {average:.4}번, 최대 {worst}번", separated(total));
     let title = format!("{method} 전략{only}: {}.", rules.display(Language::Korean));
-    format!(
-        "{title}\n정답 {}개에 대한 시도: {figures}. 첫 추측: {guess}.",
-        with_separators(secrets)
-    )
+    format!("{title}\n정답 {}개에 대한 시도: {figures}. 첫 추측: {guess}.", separated(secrets))
 }
 
 fn ending(end: &End, secret: Guess) -> String {
@@ -171,13 +160,13 @@ fn ending(end: &End, secret: Guess) -> String {
     let secret = format!("{} {secret}입니다{seed}.", the_secret(end.conversation));
     match end.conversation {
         Conversation::Play | Conversation::Duel => format!("{} {secret}", outcome(end)),
-        _ => format!("단서 {}개로 풀었습니다. {secret}", with_separators(end.attempts as u64)),
+        _ => format!("단서 {}개로 풀었습니다. {secret}", separated(end.attempts as u64)),
     }
 }
 
 fn outcome(end: &End) -> String {
     match end.outcome {
-        Outcome::Won => format!("{}번 만에 맞히셨습니다!", with_separators(end.attempts as u64)),
+        Outcome::Won => format!("{}번 만에 맞히셨습니다!", separated(end.attempts as u64)),
         Outcome::Lost if end.conversation == Conversation::Duel => "컴퓨터가 이겼습니다.".into(),
         Outcome::BothHit => "둘 다 홈런을 쳐서 비겼습니다.".into(),
         Outcome::Draw => "기회를 모두 써서 비겼습니다.".into(),

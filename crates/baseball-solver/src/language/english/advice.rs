@@ -1,6 +1,6 @@
 //! Advice in English.
 
-use baseball_core::with_separators;
+use baseball_core::separated;
 
 use crate::language::listed;
 use crate::{Advice, Method};
@@ -15,7 +15,7 @@ fn headline(advice @ &Advice { remaining, guess, .. }: &Advice) -> String {
     if remaining == 1 {
         return format!("1 secret remains. Guess {guess}.");
     }
-    format!("{} secrets remain. Guess {guess} ({}).", with_separators(remaining), kind_of(advice))
+    format!("{} secrets remain. Guess {guess} ({}).", separated(remaining), kind_of(advice))
 }
 
 fn warning(attempts: u32) -> String {
@@ -40,7 +40,7 @@ fn kind_of(advice: &Advice) -> String {
         (.., Some(worst)) => format!("the best worst case{among}: {worst} guesses always suffice"),
         (_, Some(wins), _) if wins == advice.remaining => format!("sure to win in time{among}"),
         (_, Some(wins), _) => {
-            format!("the best chance{among}: it wins for {} of them", with_separators(wins))
+            format!("the best chance{among}: it wins for {} of them", separated(wins))
         }
         (method, ..) if advice.sampled => format!("{}{among}, on a sample", aim_of(method)),
         (method, ..) => format!("{}{among}", aim_of(method)),

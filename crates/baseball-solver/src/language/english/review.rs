@@ -1,6 +1,6 @@
 //! Reviews in English.
 
-use baseball_core::{counted, with_separators};
+use baseball_core::{counted, separated};
 
 use crate::language::figure::SMALLEST_SHOWN;
 use crate::language::phrase::{Column, Phrase};
@@ -66,7 +66,7 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::NoGameWon { games } => format!("0 of {} won.", counted(games, "game")),
         Phrase::GamesWon { won, games, attempts } => {
-            let won = with_separators(won);
+            let won = separated(won);
             format!(
                 "{won} of {} won, in {attempts:.2} attempts on average.",
                 counted(games, "game")

@@ -1,6 +1,6 @@
 //! Advice in Korean.
 
-use baseball_core::{with_korean_particle, with_separators};
+use baseball_core::{separated, with_korean_particle};
 
 use super::topic;
 use crate::language::listed;
@@ -17,7 +17,7 @@ fn headline(advice @ &Advice { remaining, guess, .. }: &Advice) -> String {
     let kind = format!("({among}{})", kind_of(advice));
     let kind = if remaining == 1 { "" } else { &kind };
     let guess = with_korean_particle(guess, "을", "를");
-    format!("후보가 {}개 남았습니다. {guess} 추천합니다{kind}.", with_separators(remaining))
+    format!("후보가 {}개 남았습니다. {guess} 추천합니다{kind}.", separated(remaining))
 }
 
 fn warning(attempts: u32) -> String {
@@ -39,7 +39,7 @@ fn kind_of(advice: &Advice) -> String {
         (Method::First, _) => "가장 작은 후보".into(),
         (Method::Narrow, _) => "유망한 추측만 탐색".into(),
         (_, Some(wins)) if wins == advice.remaining => "기회 안에 반드시 맞힘".into(),
-        (_, Some(wins)) => format!("승률 최대: 그중 {}개를 맞힘", with_separators(wins)),
+        (_, Some(wins)) => format!("승률 최대: 그중 {}개를 맞힘", separated(wins)),
         (method, _) if advice.sampled => format!("{}, 표본으로 어림함", aim_of(method)),
         (method, _) => aim_of(method).into(),
     }

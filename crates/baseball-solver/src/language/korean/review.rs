@@ -1,6 +1,6 @@
 //! Reviews in Korean.
 
-use baseball_core::with_separators;
+use baseball_core::separated;
 
 use crate::Rating;
 use crate::language::figure::SMALLEST_SHOWN;
@@ -39,10 +39,10 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Rating(Rating::Wasted) => "낭비".into(),
         Phrase::Par(par) => format!("완벽하게 하면 평균 {par:.2}번 걸립니다."),
         Phrase::Won { attempts } => {
-            format!("이 게임은 {}번 만에 맞혔습니다.", with_separators(attempts))
+            format!("이 게임은 {}번 만에 맞혔습니다.", separated(attempts))
         }
         Phrase::NotWon { attempts } => {
-            format!("{}번째 시도까지는 홈런이 없습니다.", with_separators(attempts))
+            format!("{}번째 시도까지는 홈런이 없습니다.", separated(attempts))
         }
         Phrase::NoGuess => "이 게임에는 추측이 없습니다.".into(),
         Phrase::PastTheLimit => "주어진 기회를 넘겼으므로 이긴 것은 아닙니다.".into(),
@@ -65,18 +65,18 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::NoLuck => "운의 영향은 없었습니다.".into(),
         Phrase::BeyondReach => "경우의 수가 너무 많아 일부 값은 정확히 계산할 수 없습니다.".into(),
         Phrase::NoGameWon { games } => {
-            format!("{}판 중 이긴 판이 없습니다.", with_separators(games))
+            format!("{}판 중 이긴 판이 없습니다.", separated(games))
         }
         Phrase::GamesWon { won, games, attempts } => {
             format!(
                 "{}판 중 {}판을 평균 {attempts:.2}번 만에 이겼습니다.",
-                with_separators(games),
-                with_separators(won)
+                separated(games),
+                separated(won)
             )
         }
         Phrase::MeansOfAll => "한 판의 평균:".into(),
         Phrase::MeansOfSome { graded } => {
-            format!("추측과 정확한 값이 있는 {}판의 평균:", with_separators(graded))
+            format!("추측과 정확한 값이 있는 {}판의 평균:", separated(graded))
         }
     }
 }

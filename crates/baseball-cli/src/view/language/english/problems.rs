@@ -1,6 +1,6 @@
 //! Problems in English. The libraries' errors already speak it.
 
-use baseball_core::{ClueError, VerdictError, with_separators};
+use baseball_core::{ClueError, VerdictError, separated};
 use baseball_sheet::LineError;
 use baseball_solver::SolveError;
 
@@ -62,11 +62,8 @@ fn clause(problem: &Problem) -> String {
         Problem::Solve(SolveError::Solved) => "a clue follows the home run".into(),
         Problem::Solve(error) => error.to_string(),
         Problem::TooManyToList { secrets, limit } => {
-            format!(
-                "{} secrets remain, and list prints at most {}",
-                with_separators(*secrets),
-                with_separators(*limit)
-            )
+            let [secrets, limit] = [*secrets, *limit].map(separated);
+            format!("{secrets} secrets remain, and list prints at most {limit}")
         }
         Problem::Bout(error) => error.to_string(),
         Problem::NothingToUndo => {
@@ -95,7 +92,7 @@ fn clause(problem: &Problem) -> String {
         Problem::OutputOf(name) => format!("this is the output of {name}, not of play or duel"),
         Problem::NoGame => "this log holds no game of play or duel".into(),
         Problem::MoreErrors(errors) => {
-            format!("errors that are not shown: {} more", with_separators(*errors))
+            format!("errors that are not shown: {} more", separated(*errors))
         }
         Problem::OnlyForNarrow => "this goes only with --method narrow".into(),
         Problem::SaveTooLarge { mib } => format!("a saved game has at most {mib} MiB"),

@@ -3,7 +3,7 @@
 use std::io;
 
 use baseball_core::Language::Korean;
-use baseball_core::{ClueError, VerdictError, with_separators};
+use baseball_core::{ClueError, VerdictError, separated};
 use baseball_sheet::LineError;
 use baseball_solver::SolveError;
 
@@ -63,8 +63,8 @@ fn clause(problem: &Problem) -> String {
         Problem::TooManyToList { secrets, limit } => {
             format!(
                 "후보가 {}개인데, 목록은 {}개까지만 보여 줍니다",
-                with_separators(*secrets),
-                with_separators(*limit)
+                separated(*secrets),
+                separated(*limit)
             )
         }
         Problem::Bout(error) => error.display(Korean).to_string(),
@@ -92,7 +92,7 @@ fn clause(problem: &Problem) -> String {
         Problem::OutputOf(name) => format!("play나 duel이 아니라 {name} 명령의 출력입니다"),
         Problem::NoGame => "이 로그에는 play나 duel의 게임이 없습니다".into(),
         Problem::MoreErrors(errors) => {
-            format!("표시하지 않은 오류가 {}개 더 있습니다", with_separators(*errors))
+            format!("표시하지 않은 오류가 {}개 더 있습니다", separated(*errors))
         }
         Problem::OnlyForNarrow => "--method narrow에만 쓸 수 있습니다".into(),
         Problem::SaveTooLarge { mib } => format!("저장 파일은 {mib} MiB를 넘을 수 없습니다"),
