@@ -159,7 +159,7 @@ impl Reviewer {
         position.check_open(watch)?;
         let bits = position.bits_of(guess, watch)?;
         let best = self.best(position, watch)?;
-        let totals = self.totals(position, guess, best, watch)?;
+        let totals = self.totals(turn, bits, best, watch)?;
         let grade = Grade::new(position, guess, bits, best, totals);
         let Answer { chance, comparison } = self.answer(turn, totals, best, watch)?;
         Ok(chance.map_or(grade, |chance| grade.with_chance(chance)).rated(comparison))
@@ -195,19 +195,15 @@ impl Reviewer {
         }
     }
 
-    fn totals(
-        &self,
-        position: &Position,
-        guess: Guess,
-        best: Best,
-        watch: &Watch,
-    ) -> Result<Option<Totals>> {
+    /// A guess that tells nothing only adds itself to the game of every secret.
+    fn totals(&self, turn: Turn, bits: f64, best: Best, watch: &Watch) -> Result<Option<Totals>> {
+        let Turn { position, guess, .. } = turn;
         let own = position.proven_total(guess, None).map(|total| (guess, total));
         let Some((optimal, best_total)) = own.or(best.optimum) else { return Ok(None) };
-        let total = if guess == optimal {
-            Some(best_total)
-        } else {
-            self.total_with(position, guess, watch)?
+        let total = match bits {
+            _ if guess == optimal => Some(best_total),
+            0.0 => Some(best_total + position.remaining()),
+            _ => self.total_with(position, guess, watch)?,
         };
         let best = if total == Some(best_total) { guess } else { optimal };
         Ok(total.map(|total| Totals { total, best, best_total }))
