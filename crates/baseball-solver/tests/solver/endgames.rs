@@ -1,6 +1,6 @@
 //! Guesses that are proven best with no search.
 
-use baseball_core::{Guess, Rules, Secret};
+use baseball_core::{Clue, Guess, Rules, Secret};
 use baseball_solver::{Method, Position, Watch};
 use proptest::prelude::*;
 
@@ -67,28 +67,38 @@ fn nineteen_of_twenty_hints_find_a_guess_that_tells_all_apart() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(sized(400, 3000)))]
+/// A budget of nothing turns the search off.
+fn assert_proven_where_the_bound_is_met(rules: Rules, clues: &[Clue], candidates_only: bool) {
+    let set = candidates(rules, clues);
+    let mut plain = PlainSearch::with(rules, candidates_only);
+    for left in [None, Some(2), Some(3)] {
+        let limit = left.map(|left| left + clues.len() as u32);
+        let position =
+            Position::with_clues(rules.to_builder().attempts(limit).build().unwrap(), clues);
+        let position = position.unwrap().with_candidates_only(candidates_only);
+        let advice = position.advise_watched(&within(0)).unwrap();
+        let least = plain.total(&set, left).filter(|&total| total <= 2 * set.len() as u64);
+        assert_eq!(advice.method == Method::Optimal, least.is_some(), "{position:?}");
+        if least.is_some() {
+            assert_eq!(plain.total_with(&set, advice.guess, left), least, "{position:?}");
+        }
+    }
+}
 
-    /// A budget of nothing turns the search off. Openings have a proof of their own.
+proptest! {
+    #![proptest_config(seeded(sized(100, 1000)))]
+
+    /// Every verdict to one more candidate is tried, since few positions are endgames that need the
+    /// proof. Openings have a proof of their own.
     #[test]
     fn a_guess_is_called_best_exactly_where_a_plain_search_meets_the_bound(
-        (rules, _, clues) in games(130, 3),
-        left in prop::option::of(2..5_u32),
+        (rules, guess, clues) in games(130, 1),
         candidates_only: bool,
     ) {
-        let rules = rules.to_builder().attempts(left.map(|left| left + clues.len() as u32)).build()?;
-        let set = candidates(rules, &clues);
-        if set.len() > 12 || set.len() as u64 == rules.code_count() {
-            return Ok(());
-        }
-        let position = Position::with_clues(rules, &clues)?.with_candidates_only(candidates_only);
-        let advice = position.advise_watched(&within(0))?;
-        let mut plain = PlainSearch::with(rules, candidates_only);
-        let least = plain.total(&set, left).filter(|&total| total <= 2 * set.len() as u64);
-        prop_assert_eq!(advice.method == Method::Optimal, least.is_some());
-        if least.is_some() {
-            prop_assert_eq!(plain.total_with(&set, advice.guess, left), least);
+        let all = parts(&candidates(rules, &clues), guess);
+        for part in all.iter().filter(|part| (2..=12).contains(&part.len())) {
+            let clues = [&clues[..], &[Secret::from(part[0]).clue(guess)]].concat();
+            assert_proven_where_the_bound_is_met(rules, &clues, candidates_only);
         }
     }
 }
