@@ -35,7 +35,9 @@ impl Slowest {
     fn game_by_hints(&mut self, rules: Rules, secret: Secret) -> Result<Vec<Clue>> {
         let mut position = Position::new(rules)?;
         while !position.is_solved() {
-            let advice = self.time("a turn by hints", || position.advise_watched(&watch()))?;
+            let name =
+                if position.clues().is_empty() { "the opening hint" } else { "a later hint" };
+            let advice = self.time(name, || position.advise_watched(&watch()))?;
             position.push(secret.clue(advice.guess))?;
         }
         Ok(position.clues().to_vec())
