@@ -26,7 +26,8 @@ impl Label {
 pub fn said_by(words: &[Word]) -> String {
     let lettered = words.first().is_some_and(is_list_letter);
     let mut text = String::new();
-    for (at, word) in words.iter().enumerate().skip(lettered.into()) {
+    for at in (usize::from(lettered)..words.len()).filter(|&at| !names_what_is_left(words, at)) {
+        let word = &words[at];
         text += &vocabulary::without_numbering(&word.text);
         if words::names(&word.text).any(vocabulary::names_a_side) {
             text.extend(number_of_side(words, at).map(|number| number.to_string()));
@@ -39,6 +40,14 @@ pub fn said_by(words: &[Word]) -> String {
 pub fn said_by_cell(words: &[Word]) -> Option<String> {
     let is_a_moment = vocabulary::is_date_or_time(&words::joined(words));
     (!words.is_empty()).then(|| if is_a_moment { String::new() } else { said_by(words) })
+}
+
+/// The middle word of `2 tries left` is spelled another way after a 1, and names no one.
+fn names_what_is_left(words: &[Word], at: usize) -> bool {
+    let follows_a_number =
+        words[..at].last().is_some_and(|it| it.has_digit() && it.mark.is_empty());
+    let next = words.get(at + 1).filter(|_| words[at].mark.is_empty());
+    follows_a_number && next.is_some_and(|it| vocabulary::says_what_is_left(&it.text))
 }
 
 /// The number of the player or game at `at`, as in `P2`, `Player no. 2` and `2nd game`. That of a

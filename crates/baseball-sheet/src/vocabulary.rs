@@ -74,13 +74,18 @@ pub fn says_what_is_left(text: &str) -> bool {
     words::names(text).any(|word| is_one_of("left remaining lives", word) || word.contains("남은"))
 }
 
-/// Whether a cell is like `Dec 31st` or `9:30 PM`. With no number, `May` is rather a player.
+/// Whether a cell is like `Dec 31st`, `9:30 PM` or `1m 3s`. With no number, `May` is rather a
+/// player, and so is `M1`.
 pub fn is_date_or_time(cell: &str) -> bool {
-    let is_short_for = |word: &str, name: &str| name.is_ascii() && name.get(..3) == Some(word);
-    let is_known =
-        |word: &str| CALENDAR.split(' ').any(|name| name == word || is_short_for(word, name));
-    words::has_digit(cell)
-        && words::names(&cell.to_lowercase()).all(|word| is_known(word) || is_ordinal(word))
+    let is_unit = |word| cell.starts_with(char::is_numeric) && is_one_of("h m s min sec", word);
+    let is_part = |word| is_in_the_calendar(word) || is_ordinal(word) || is_unit(word);
+    words::has_digit(cell) && words::names(cell).all(is_part)
+}
+
+fn is_in_the_calendar(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let is_cut_to_it = |name: &str| name.is_ascii() && name.get(..3) == Some(&word);
+    CALENDAR.split(' ').any(|name| name == word || is_cut_to_it(name))
 }
 
 /// What is left of a word without its bullet, its numbers and the names of a turn. `Try`, `2nd`,

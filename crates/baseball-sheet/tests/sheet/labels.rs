@@ -68,11 +68,13 @@ fn cells_before_the_guess_are_a_label() {
 
 #[test]
 fn numbers_dates_and_times_in_those_cells_say_nothing() {
+    assert_refused_at_its_last_row("tag,guess,result\nM1,123,1S\nMin 2,356,1S");
     for layout in CELLS_BEFORE {
         for labels in [
             ["17", "18"],
             ["2026-12-31", "2027-01-01"],
             ["11:58", "12:01"],
+            ["45sec", "1m 30sec"],
             ["12/31/2026 11:58 PM", "1/1/2027 12:01 AM"],
             ["Thu Dec 31st", "Fri Jan 1st"],
             ["31-Dec-26", "1-Jan-27"],

@@ -117,6 +117,7 @@ fn counts_are_no_countdown_and_known_turns_are_refused_once() {
 
 #[test]
 fn what_is_left_is_no_countdown_of_turns() {
+    assert_eq!(errors_in_order("2 tries left: 123 1S\n1 try left: 356 1S"), []);
     for name in ["left", "tries left", "Remaining", "lives", "남은 기회", "남은횟수"] {
         for file in [
             "guess,strikes,balls,NAME\n123,1,0,2\n356,1,0,1",
