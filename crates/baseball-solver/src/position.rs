@@ -2,6 +2,7 @@
 
 mod advice;
 mod candidates;
+mod counting;
 mod diagram;
 mod effort;
 mod endgame;
@@ -210,20 +211,6 @@ impl Position {
         self.home_runs > 0 && self.remaining() > 0
     }
 
-    /// A list is narrowed at once. A diagram takes longer, so it waits for a watch to stop it with.
-    fn narrow(&mut self, clue: Clue) {
-        self.before_last = None;
-        match self.findings.take() {
-            Some(Findings { candidates: Candidates::Counted(diagram), .. }) => {
-                self.before_last = Some(diagram)
-            }
-            listed => {
-                self.findings =
-                    listed.and_then(|old| old.after(clue)).map(OnceLock::from).unwrap_or_default()
-            }
-        }
-    }
-
     /// Removes the clue at `index`, if there is one.
     fn remove(&mut self, index: usize) -> Option<Clue> {
         let clue = *self.clues.get(index)?;
@@ -264,46 +251,6 @@ impl Position {
             return Err(SolveError::NotACandidate { guess });
         }
         Ok(())
-    }
-
-    /// Counts the secrets now, so that a stop can end the counting. Left to the first question, as
-    /// [`Position::remaining`] would leave it, the count could not be stopped.
-    fn count_in_advance(&self, watch: &Watch) -> Result<(), SolveError> {
-        self.remaining_watched(watch).map(drop)
-    }
-
-    fn remaining_watched(&self, watch: &Watch) -> Result<u64, SolveError> {
-        if self.clues.is_empty() {
-            return Ok(self.rules.code_count());
-        }
-        Ok(self.findings_watched(watch)?.candidates.count())
-    }
-
-    fn findings_watched(&self, watch: &Watch) -> Result<&Findings, SolveError> {
-        if let Some(findings) = self.findings.get() {
-            return Ok(findings);
-        }
-        let findings = self.count(watch)?;
-        Ok(self.findings.get_or_init(|| findings))
-    }
-
-    /// It takes all the clues to find the suspects of a contradiction.
-    fn count(&self, watch: &Watch) -> Result<Findings, SolveError> {
-        if let Some((diagram, &last)) = self.before_last.as_ref().zip(self.clues.last()) {
-            let narrowed = diagram.narrowed_by(last, watch)?;
-            if narrowed.count() > 0 {
-                return Ok(Findings::without_a_contradiction(narrowed.into()));
-            }
-        }
-        Findings::of(self.rules, &self.clues, watch)
-    }
-
-    fn findings(&self) -> &Findings {
-        self.findings_watched(&Watch::new()).expect("no one can stop this watch")
-    }
-
-    fn fitting(&self) -> &Candidates {
-        &self.findings().candidates
     }
 
     fn parts_watched(
