@@ -1,7 +1,5 @@
 //! When a position counts its secrets, and what it keeps of one count for the next.
 
-use std::sync::OnceLock;
-
 use baseball_core::Clue;
 
 use super::Position;
@@ -53,14 +51,11 @@ impl Position {
     /// A list is narrowed at once. A diagram takes longer, so it waits for a watch to stop it with.
     pub(super) fn narrow(&mut self, clue: Clue) {
         self.before_last = None;
-        match self.findings.take() {
-            Some(Findings { candidates: Candidates::Counted(diagram), .. }) => {
-                self.before_last = Some(diagram)
-            }
-            listed => {
-                self.findings =
-                    listed.and_then(|old| old.after(clue)).map(OnceLock::from).unwrap_or_default()
-            }
+        let Some(findings) = self.findings.take() else { return };
+        if let Candidates::Counted(diagram) = findings.candidates {
+            self.before_last = Some(diagram);
+        } else if let Some(narrowed) = findings.after(clue) {
+            self.findings = narrowed.into();
         }
     }
 }
