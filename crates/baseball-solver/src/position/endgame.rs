@@ -7,6 +7,8 @@
 //! - A guess that cannot be the secret, but tells all apart. It needs two attempts.
 //! - A candidate that leaves just one pair tied. One of that pair needs a third attempt.
 
+use std::cmp::Ordering;
+
 use baseball_core::{Guess, Secret};
 use rustc_hash::FxHashSet;
 
@@ -40,8 +42,12 @@ impl Position {
     /// quicker by the bounds above.
     pub(super) fn proven_total(&self, guess: Guess, attempts: Option<u32>) -> Option<u64> {
         let floor = self.floor_after(guess)?;
-        let least = 2 * self.remaining() - u64::from(self.perfect_candidate().is_some());
-        (floor.total == least && floor.is_in_time(least, attempts)).then_some(least)
+        let is_least = match floor.total.cmp(&(2 * self.remaining())) {
+            Ordering::Less => true,
+            Ordering::Equal => self.perfect_candidate().is_none(),
+            Ordering::Greater => false,
+        };
+        (is_least && floor.is_in_time(floor.total, attempts)).then_some(floor.total)
     }
 
     /// `None` unless this is an endgame.

@@ -35,8 +35,10 @@ impl Narrowing<'_> {
         if !standing.can_end_in(self.verdict, self.old.length() - place) {
             return Ok(DEAD);
         }
+        if standing.node == END {
+            return Ok(END);
+        }
         match self.followed.get(&standing) {
-            _ if standing.node == END => Ok(END),
             Some(&node) => Ok(node),
             None => self.follow(place, standing),
         }

@@ -65,8 +65,9 @@ impl<'a> Climber<'a> {
     /// that tells them all apart ends the work: the caller has looked for a candidate that does.
     fn climb_in_turn(&mut self) -> Result<(), Halt> {
         let mut candidates = self.promising_candidates()?.into_iter();
+        let all_apart = self.sample.weight_of_all_apart();
         let mut round = 0;
-        while self.best.0 > self.sample.weight_of_all_apart() {
+        while self.best.0 > all_apart {
             let candidate = if round % 2 == 0 { candidates.next() } else { None };
             self.climb_from(candidate.unwrap_or_else(|| self.drawn(round)))?;
             round += 1;
