@@ -29,8 +29,8 @@ pub struct Advice {
     /// The digits of the guess that no remaining secret holds, in ascending order. They fill
     /// places, so that the verdict speaks of the other digits alone.
     pub absent: Vec<u8>,
-    /// From [`Method::Wins`]: for how many secrets this guess wins within the attempts left. No
-    /// guess wins for more.
+    /// For how many secrets this guess wins within the attempts left, counted exactly. Under
+    /// [`Method::Wins`] no guess wins for more. On a [sample](Self::sampled), another may.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub wins: Option<u64>,
     /// From [`Method::WorstCase`]: how many guesses always suffice, this one included. No fewer do.
@@ -55,7 +55,8 @@ pub enum Request {
 impl Position {
     /// The best advice that comes within [`Watch::DEFAULT_BUDGET`]: [`Method::Optimal`] where a
     /// search or a bound proves it, [`Method::Wins`] where a win is no longer certain, and
-    /// [`Method::Entropy`] elsewhere.
+    /// [`Method::Entropy`] elsewhere. With two attempts left and too many guesses to weigh, it is
+    /// [`Method::Parts`] on a sample, since a guess then wins for as many secrets as it makes parts.
     ///
     /// Start with this one. [`advise_watched`](Self::advise_watched) takes another budget,
     /// [`advise_by`](Self::advise_by) a method of your choice, and
@@ -83,8 +84,8 @@ impl Position {
     /// There is always advice while a secret fits. A search gives way to [`Method::Entropy`] where
     /// more than [`Strategy::MAX_CODES`](crate::Strategy::MAX_CODES) secrets remain, and so does
     /// [`Method::Optimal`] where no strategy fits the attempts left. A method that looks one step
-    /// ahead keeps its own measure, on a [sample](Advice::sampled) if need be. On a last attempt,
-    /// the guess is one that can win.
+    /// ahead keeps its own measure, on a [sample](Advice::sampled) if need be. With two attempts
+    /// left, [`Method::Wins`] takes the most parts instead. On a last attempt, the guess can win.
     ///
     /// # Errors
     /// If no secret fits, it has been found, or the watch was stopped.

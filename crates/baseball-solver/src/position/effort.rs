@@ -23,7 +23,7 @@ const STEPS_PER_SECOND: u64 = 1_800_000_000;
 /// only made if one of them is in reach, and they draw on one count of steps.
 pub struct Effort<'a> {
     pub position: &'a Position,
-    watch: &'a Watch,
+    pub watch: &'a Watch,
     /// `None` for a named method, which runs to its end.
     budget: Option<Duration>,
     /// What is left for searches. The time for weighing is set aside from the start.

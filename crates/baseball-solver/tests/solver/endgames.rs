@@ -29,7 +29,7 @@ fn a_candidate_that_leaves_a_pair_is_only_best_with_a_third_attempt() {
         let position = position(limited(rules(8, 10, true), attempts), &FIVE_CLUES);
         position.with_candidates_only(true).advise_watched(&within(0)).unwrap().method
     };
-    assert_eq!([method(7), method(8)], [Method::Entropy, Method::Optimal]);
+    assert_eq!([method(7), method(8)], [Method::Wins, Method::Optimal]);
 }
 
 /// Positions of up to ten secrets, of which no candidate tells the others apart.

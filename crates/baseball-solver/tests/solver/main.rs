@@ -20,6 +20,7 @@ mod reference;
 mod reviews;
 mod strategies;
 mod trees;
+mod two_attempts;
 mod unsearched;
 mod wins;
 

@@ -40,7 +40,8 @@ fn kind_of(advice: &Advice) -> String {
         (.., Some(worst)) => format!("the best worst case{among}: {worst} guesses always suffice"),
         (_, Some(wins), _) if wins == advice.remaining => format!("sure to win in time{among}"),
         (_, Some(wins), _) => {
-            format!("the best chance{among}: it wins for {} of them", separated(wins))
+            let found = if advice.sampled { " that was found" } else { "" };
+            format!("the best chance{found}{among}: it wins for {} of them", separated(wins))
         }
         (method, ..) if advice.sampled => format!("{}{among}, on a sample", aim_of(method)),
         (method, ..) => format!("{}{among}", aim_of(method)),

@@ -39,7 +39,10 @@ fn kind_of(advice: &Advice) -> String {
         (Method::First, _) => "가장 작은 후보".into(),
         (Method::Narrow, _) => "유망한 추측만 탐색".into(),
         (_, Some(wins)) if wins == advice.remaining => "기회 안에 반드시 맞힘".into(),
-        (_, Some(wins)) => format!("승률 최대: 그중 {}개를 맞힘", separated(wins)),
+        (_, Some(wins)) => {
+            let found = if advice.sampled { "찾아낸 수 중 " } else { "" };
+            format!("{found}승률 최대: 그중 {}개를 맞힘", separated(wins))
+        }
         (method, _) if advice.sampled => format!("{}, 표본으로 어림함", aim_of(method)),
         (method, _) => aim_of(method).into(),
     }

@@ -53,7 +53,7 @@ impl<'a> Advisor<'a> {
         }
     }
 
-    /// Calls the advice optimal if it ends the game as quickly as can be. Entropy leads to such a
+    /// Calls the advice optimal if it ends the game as quickly as can be. Weighing leads to such a
     /// guess by itself: nothing is lighter than telling all apart, and next comes one tied pair.
     fn proven(&self, advice: Advice) -> Advice {
         match self.position.proven_total(advice.guess, self.position.attempts_left()) {
@@ -71,8 +71,18 @@ impl<'a> Advisor<'a> {
             Some((guess, all)) => {
                 Ok(self.winning(self.effort.unlimited_guess()?.unwrap_or(guess), all))
             }
+            None if self.position.attempts_left() == Some(2) => self.most_parts(),
             None => self.one_step(Method::Entropy),
         }
+    }
+
+    /// With two attempts left, a guess wins for one secret of each part. So if every guess was
+    /// weighed, the most parts are proven to be the most wins.
+    fn most_parts(&self) -> Result<Advice, SolveError> {
+        let advice = self.one_step(Method::Parts)?;
+        let parts = self.position.parts_watched(advice.guess, self.effort.watch)?;
+        let method = if advice.sampled { Method::Parts } else { Method::Wins };
+        Ok(Advice { method, wins: Some(parts.len() as u64), ..advice })
     }
 
     fn planned(&self, plan: Plan) -> Result<Advice, SolveError> {
@@ -97,6 +107,7 @@ impl<'a> Advisor<'a> {
         let remaining = self.position.remaining();
         match self.effort.most_wins()? {
             Some((guess, wins)) if wins < remaining => Ok(self.winning(guess, wins)),
+            None if self.position.attempts_left() == Some(2) => Ok(self.proven(self.most_parts()?)),
             _ => {
                 let advice = self.optimal()?;
                 let wins = (advice.method == Method::Optimal).then_some(remaining);
