@@ -297,6 +297,13 @@ impl Position {
         limits::attempts_left(self.rules, self.clues.len())
     }
 
+    /// The same clues, under the limit that leaves so many attempts.
+    pub(crate) fn with_attempts_left(self, left: Option<u32>) -> Self {
+        let limit = left.map(|left| left.saturating_add(self.clues.len() as u32));
+        let rules = self.rules.to_builder().attempts(limit).build().unwrap_or(self.rules);
+        Self { rules, advice: OnceLock::new(), ..self }
+    }
+
     pub(crate) fn check_open(&self, watch: &Watch) -> Result<(), SolveError> {
         match self.remaining_watched(watch)? {
             0 => Err(SolveError::Contradiction),
@@ -331,9 +338,7 @@ impl TryFrom<&DuelView> for Position {
     type Error = SolveError;
 
     fn try_from(view: &DuelView) -> Result<Self, SolveError> {
-        let limit = view.attempts_left.map(|left| left.saturating_add(view.history.len() as u32));
-        let rules = view.rules.to_builder().attempts(limit).build().unwrap_or(view.rules);
-        Self::with_clues(rules, &view.history)
+        Ok(Self::with_clues(view.rules, &view.history)?.with_attempts_left(view.attempts_left))
     }
 }
 

@@ -12,8 +12,8 @@ pub enum Column {
     Verdict,
     Left,
     Better,
-    /// The same column where some row names a guess for its bits alone.
-    BetterOrMoreTelling,
+    /// The same column where some row names a guess that is not proven to be the best.
+    BetterOrRival,
     Loss,
     Chance,
     Luck,

@@ -1,6 +1,6 @@
 //! The attempts of a review, as a table that fits 80 columns.
 
-use baseball_core::{Guess, Language, Notation};
+use baseball_core::{Language, Notation};
 use unicode_width::UnicodeWidthStr;
 
 use super::figure::{SMALLEST_SHOWN, percentages};
@@ -8,9 +8,6 @@ use super::phrase::{Column, Phrase};
 use crate::{Grade, GradedClue, Rating};
 
 const WIDTH: usize = 80;
-
-/// Bits are shown to one place, so a gain of this much always shows.
-const CLEARLY_MORE_BITS: f64 = 0.1;
 
 pub struct Table<'a> {
     pub attempts: &'a [GradedClue],
@@ -55,9 +52,7 @@ impl Table<'_> {
     fn true_of_all_rows(&self, column: Column) -> Column {
         let mut grades = self.attempts.iter().map(|attempt| &attempt.grade);
         match column {
-            Column::Better if grades.any(|it| more_telling(it).is_some()) => {
-                Column::BetterOrMoreTelling
-            }
+            Column::Better if grades.any(|grade| grade.rival.is_some()) => Column::BetterOrRival,
             Column::Bits if grades.any(|grade| grade.sampled) => Column::SampledBits,
             _ => column,
         }
@@ -92,8 +87,8 @@ impl Table<'_> {
             Column::Guess => Some(clue.guess().to_string()),
             Column::Verdict => Some(clue.verdict().display(self.notation).to_string()),
             Column::Left => Some(left.to_string()),
-            Column::Better | Column::BetterOrMoreTelling => {
-                Some(grade.better.or(more_telling(grade))?.to_string())
+            Column::Better | Column::BetterOrRival => {
+                Some(grade.better.or(grade.rival)?.to_string())
             }
             Column::Loss => shown_loss(grade.loss()?),
             Column::Chance => shown_chance(grade),
@@ -121,16 +116,10 @@ fn shown_luck(luck: f64) -> String {
     if luck.abs() < SMALLEST_SHOWN { "0".into() } else { format!("{luck:+.2}") }
 }
 
+/// Bits only stand in where no guess is known to be the best, and the wins do not decide.
 fn shown_bits(grade: &Grade) -> Option<String> {
-    is_judged_by_bits(grade).then(|| format!("{:.1}/{:.1}", grade.bits, grade.best_bits))
-}
-
-fn more_telling(grade: &Grade) -> Option<Guess> {
-    let tells_more = grade.best_bits - grade.bits >= CLEARLY_MORE_BITS;
-    (is_judged_by_bits(grade) && tells_more).then_some(grade.best_bits_guess)
-}
-
-/// Bits only stand in where no guess is known to be the best.
-fn is_judged_by_bits(grade: &Grade) -> bool {
-    grade.better.is_none() && grade.rating != Some(Rating::Best)
+    let is_decided = grade.better.is_some() || grade.rating == Some(Rating::Best);
+    let is_judged_by_wins = grade.wins.is_some() && grade.best_wins.is_none();
+    let is_shown = !is_decided && !is_judged_by_wins;
+    is_shown.then(|| format!("{:.1}/{:.1}", grade.bits, grade.best_bits))
 }

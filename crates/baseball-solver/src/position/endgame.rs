@@ -19,8 +19,6 @@ use crate::partition::{self, VerdictIndex};
 /// Where no part has more than two secrets, that is so.
 #[derive(Clone, Copy)]
 pub struct Floor {
-    /// The home run is one of them.
-    pub parts: u64,
     /// The guesses of all secrets together, this one included.
     pub total: u64,
     /// The most guesses of any secret.
@@ -56,7 +54,7 @@ impl Position {
         let parts = self.is_an_endgame().then(|| FxHashSet::from_iter(verdicts).len() as u64)?;
         let total = 3 * self.remaining() - parts - u64::from(self.may_be(guess));
         let longest = if parts < self.remaining() { 3 } else { total.min(2) };
-        Some(Floor { parts, total, longest })
+        Some(Floor { total, longest })
     }
 
     /// Whether the secrets are few enough to get a verdict each, or all but one.

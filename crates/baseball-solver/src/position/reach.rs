@@ -58,11 +58,26 @@ impl Reach {
     }
 }
 
+impl Position {
+    /// Whether default advice tries a search here, with so many attempts left. What is in reach
+    /// for the least total is so for the most wins too.
+    pub(super) fn is_searched(&self, left: Option<u32>, budget: Duration) -> bool {
+        let has_few = left.is_some_and(|left| left <= FEW_ATTEMPTS);
+        let task = if has_few { Task::Wins } else { Task::Total };
+        Reach::of(self, task, Some(budget)) != Reach::TooLarge
+    }
+
+    /// Whether the guesses are too many to weigh them all.
+    pub(super) fn is_sampled(&self, budget: Duration) -> bool {
+        Reach::of(self, Task::Weighing, Some(budget)) == Reach::TooLarge
+    }
+}
+
 impl Task {
     /// The time that weighing takes, on a sample if need be. It is at most half of the budget.
     pub fn time_to_weigh(position: &Position, budget: Duration) -> Duration {
-        let is_whole = Reach::of(position, Self::Weighing, Some(budget)) == Reach::Sure;
-        let size = if is_whole { Self::Weighing.size(position) } else { SAMPLE_SIZE };
+        let is_sampled = position.is_sampled(budget);
+        let size = if is_sampled { SAMPLE_SIZE } else { Self::Weighing.size(position) };
         Duration::from_nanos(size / (2 * Self::Weighing.size_per_second() / 1_000_000_000))
     }
 

@@ -8,6 +8,7 @@ mod relabelling;
 mod reviewer;
 mod summary;
 mod turn;
+mod unsearched;
 mod whole_game;
 
 use baseball_core::{Clue, Guess};
@@ -18,8 +19,9 @@ pub use summary::Summary;
 
 use super::Position;
 use crate::{Result, Watch};
-use chance::Chance;
+use chance::{Answer, Chance};
 use engine::Best;
+use turn::Turn;
 
 /// Bits that differ by less are the same, and were only summed in another order.
 const ROUNDING: f64 = 1e-12;
@@ -60,7 +62,8 @@ pub struct Grade {
     /// It is only given where the limit matters: the guess does not keep a certain win, or the
     /// limit changes which guess is best. It is `None` elsewhere, and beyond the budget.
     pub wins: Option<u64>,
-    /// The same after the best guess. It is given together with `wins`.
+    /// The same after the best guess. It is given together with `wins`, unless two attempts are
+    /// left and the guesses are too many to weigh.
     pub best_wins: Option<u64>,
     /// A guess that has `best_wins`: the graded one, if that does.
     pub best_chance: Option<Guess>,
@@ -68,6 +71,9 @@ pub struct Grade {
     pub rating: Option<Rating>,
     /// A guess that is [`Rating::Best`], if this one has another rating and such a guess is known.
     pub better: Option<Guess>,
+    /// Where no best guess is known, one that was found to do better by the wins or the bits.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) rival: Option<Guess>,
 }
 
 /// The guesses that all remaining secrets take together, with perfect play after the first.
@@ -126,13 +132,8 @@ impl Grade {
 
     /// A grade that has only the figures which ignore the attempt limit.
     #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
-    fn new(
-        position: &Position,
-        guess: Guess,
-        bits: f64,
-        best: Best,
-        totals: Option<Totals>,
-    ) -> Self {
+    fn new(turn: Turn, bits: f64, best: Best, totals: Option<Totals>) -> Self {
+        let Turn { position, guess, .. } = turn;
         let optimum = totals.map(|totals| (totals.best, totals.best_total)).or(best.optimum);
         Self {
             remaining: position.remaining(),
@@ -147,13 +148,20 @@ impl Grade {
             wins: None,
             best_wins: None,
             best_chance: None,
-            rating: None,
+            rating: (bits == 0.0 && !position.may_be(guess)).then_some(Rating::Wasted),
             better: None,
+            rival: None,
         }
     }
 
-    fn with_chance(self, Chance { wins, best, best_wins }: Chance) -> Self {
-        Self { wins: Some(wins), best_wins: Some(best_wins), best_chance: Some(best), ..self }
+    /// Adds the figures that heed the attempt limit, and the rating that follows from them.
+    fn answered(mut self, answer: Answer) -> Self {
+        if let Some(Chance { wins, best, best_wins }) = answer.chance {
+            self.wins = Some(wins);
+            self.best_wins = Some(best_wins);
+            self.best_chance = Some(best);
+        }
+        answer.comparison.map_or(self, |comparison| self.rated(comparison))
     }
 
     /// The luck of a verdict that leaves a position with this perfect average.

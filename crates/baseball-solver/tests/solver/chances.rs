@@ -48,7 +48,7 @@ fn a_clue_that_told_nothing_still_spends_an_attempt() {
 
 #[test]
 fn chances_are_absent_beyond_the_budget_and_may_be_there_without_totals() {
-    let (rules, lines) = (limited(rules(5, 8, false), 3), ["01234 1 2"]);
+    let (rules, lines) = (limited(rules(5, 8, false), 4), ["01234 1 2"]);
     let clues = position(rules, &lines).clues().to_vec();
     let figures = [1, 500].map(|time| {
         let watch = Watch::new().with_budget(std::time::Duration::from_millis(time));
@@ -56,8 +56,10 @@ fn chances_are_absent_beyond_the_budget_and_may_be_there_without_totals() {
             Reviewer::new(rules).unwrap().grade(&clues, "01567".parse().unwrap(), &watch).unwrap();
         (grade.totals, grade.wins)
     });
-    let one_of_each_part = parts(&candidates(rules, &clues), "01567".parse().unwrap()).len() as u64;
-    assert_eq!(figures, [(None, None), (None, Some(one_of_each_part))]);
+    let all = parts(&candidates(rules, &clues), "01567".parse().unwrap());
+    let most_parts = |part| rules.guesses().map(|guess| parts(part, guess).len() as u64).max();
+    let wins = all.iter().map(|part| most_parts(part)).sum();
+    assert_eq!(figures, [(None, None), (None, wins)]);
 }
 
 /// Grades every guess under each limit that can bind.

@@ -1,7 +1,7 @@
 //! With two attempts left, a guess wins for as many secrets as it makes parts.
 
-use baseball_core::{Language, Rules, Secret};
-use baseball_solver::{Method, Position, Watch};
+use baseball_core::{Clue, Guess, Language, Rules, Secret};
+use baseball_solver::{Method, Position, Rating, Review, Reviewer, Watch};
 use proptest::prelude::*;
 
 use crate::reference::{candidates, parts};
@@ -37,7 +37,81 @@ fn the_wins_on_a_sample_are_counted_over_all_secrets() {
     }
 }
 
-fn most_parts(rules: Rules, set: &[baseball_core::Guess], candidates_only: bool) -> usize {
+/// The guess that the table shows under `better` in a row. It is the row's second code.
+fn better_in_row(review: &Review, row: usize) -> Option<Guess> {
+    let line = &review.display(Language::English).table()[row];
+    let length = review.attempts[0].clue.guess().digits().len();
+    let cells = line.split_whitespace().skip_while(|cell| !cell.ends_with('B')).skip(2);
+    cells.filter(|cell| cell.len() == length).find_map(|cell| cell.parse().ok())
+}
+
+fn review_after_three_clues(guess: Guess, watch: &Watch) -> Review {
+    let position = position(limited(rules(6, 10, false), 5), &THREE_CLUES);
+    let secret = Secret::from(position.candidate(0).unwrap());
+    let clues = [position.clues(), &[secret.clue(guess)]].concat();
+    Reviewer::new(position.rules()).unwrap().review(&clues, watch).unwrap()
+}
+
+#[test]
+fn the_review_judges_by_the_wins_and_not_by_the_bits() {
+    let position = position(limited(rules(6, 10, false), 5), &THREE_CLUES);
+    let set = Vec::from_iter(position.candidates());
+    let telling = position.advise_by(Method::Entropy, &Watch::new()).unwrap().guess;
+    let grade = review_after_three_clues(telling, &within(100)).attempts[3].grade;
+    assert_eq!(
+        (grade.wins, grade.best_wins, grade.rating),
+        (Some(13), Some(17), Some(Rating::Weak))
+    );
+    assert_eq!(parts(&set, grade.better.unwrap()).len(), 17);
+
+    let sampled = review_after_three_clues(telling, &within(50));
+    let grade = sampled.attempts[3].grade;
+    assert_eq!((grade.wins, grade.best_wins, grade.rating), (Some(13), None, None));
+    assert!(parts(&set, better_in_row(&sampled, 4).unwrap()).len() > 13);
+}
+
+#[test]
+fn a_hint_that_keeps_a_certain_win_gets_no_better_guess_for_its_bits() {
+    let rules = limited(rules(5, 10, false), 5);
+    let position = position(rules, &["01234 0S4B", "12546 3S0B", "12047 2S1B"]);
+    let before = Position::with_clues(rules, &position.clues()[..2]).unwrap();
+    assert_eq!(before.advise_watched(&within(50)).unwrap().guess.to_string(), "12047");
+    let review = Reviewer::new(rules).unwrap().review(position.clues(), &within(50)).unwrap();
+    assert_eq!(better_in_row(&review, 3), None);
+}
+
+/// A game of hints, after one drawn guess so that its digits are not in the order of first use.
+fn played_by_hints(rules: Rules, seed: u64, watch: &Watch) -> Vec<Clue> {
+    let secret = Secret::from_seed(rules, seed);
+    let mut clues = vec![secret.clue(Secret::from_seed(rules, !seed).reveal())];
+    while rules.attempts_after(clues.len()) != Some(0) {
+        let advice = Position::with_clues(rules, &clues).unwrap().advise_watched(watch);
+        let Ok(advice) = advice else { break };
+        clues.push(secret.clue(advice.guess));
+    }
+    clues
+}
+
+proptest! {
+    #![proptest_config(seeded(sized(60, 400)))]
+
+    #[test]
+    fn unless_a_rating_proves_it_no_better_guess_stands_beside_a_hint(
+        (length, digits, repeats) in prop::sample::select(&[(5, 10, false), (5, 7, false), (5, 6, true), (6, 9, false), (7, 10, true)][..]),
+        attempts in 3..8_u32,
+        budget in prop::sample::select(&[0, 2, 10, 50][..]),
+        seed: u64,
+    ) {
+        let (rules, watch) = (limited(rules(length, digits, repeats), attempts), within(budget));
+        let review = Reviewer::new(rules)?.review(&played_by_hints(rules, seed, &watch), &watch)?;
+        for (index, attempt) in review.attempts.iter().enumerate().skip(1) {
+            let text = review.display(Language::English);
+            prop_assert_eq!(better_in_row(&review, index + 1), attempt.grade.better, "{}", text);
+        }
+    }
+}
+
+fn most_parts(rules: Rules, set: &[Guess], candidates_only: bool) -> usize {
     let guesses = if candidates_only { set.to_vec() } else { rules.guesses().collect() };
     guesses.into_iter().map(|guess| parts(set, guess).len()).max().unwrap()
 }

@@ -17,8 +17,8 @@ pub fn column(column: Column) -> (&'static str, Option<&'static str>) {
         Column::Verdict => ("verdict", "the strikes, then the balls"),
         Column::Left => ("left", "how many secrets were still possible afterwards"),
         Column::Better => ("better", "the guess that would have been best"),
-        Column::BetterOrMoreTelling => {
-            ("better", "the best guess or, in a row with bits, one that tells clearly more")
+        Column::BetterOrRival => {
+            ("better", "the best guess or, if unknown, one that wins more or tells clearly more")
         }
         Column::Loss => ("loss", "the extra attempts that the guess costs, on average"),
         Column::Chance => ("chance", "how likely a win in time still was, if not certain"),

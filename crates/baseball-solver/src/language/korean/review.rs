@@ -16,8 +16,8 @@ pub fn column(column: Column) -> (&'static str, Option<&'static str>) {
         Column::Verdict => ("판정", "스트라이크 개수와 볼 개수"),
         Column::Left => ("후보", "판정을 듣고도 정답일 수 있는 숫자의 개수"),
         Column::Better => ("대안", "그때 입력했다면 최선이었을 숫자"),
-        Column::BetterOrMoreTelling => {
-            ("대안", "최선이었을 숫자(비트가 적힌 줄에서는 뚜렷이 더 많이 알아내는 숫자)")
+        Column::BetterOrRival => {
+            ("대안", "최선이었을 숫자(모를 때는 승률이 더 높거나 뚜렷이 더 많이 알아내는 숫자)")
         }
         Column::Loss => ("손해", "이 추측 때문에 평균적으로 더 드는 시도 횟수"),
         Column::Chance => ("승률", "기회 안에 맞힐 가능성(확실하지 않을 때만 표시)"),

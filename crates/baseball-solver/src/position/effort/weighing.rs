@@ -4,7 +4,6 @@ use baseball_core::Guess;
 
 use super::Effort;
 use super::climb::Climber;
-use crate::position::reach::{Reach, Task};
 use crate::strategy::{OneStep, Root};
 use crate::work::Work;
 use crate::{Method, SolveError, Watch};
@@ -28,7 +27,7 @@ impl Effort<'_> {
     /// A named method is sampled where the default advice is, whatever budget the watch has.
     fn weighed(&self, method: Method) -> Result<Weighed, SolveError> {
         let budget = self.budget.unwrap_or(Watch::DEFAULT_BUDGET);
-        if Reach::of(self.position, Task::Weighing, Some(budget)) == Reach::TooLarge {
+        if self.position.is_sampled(budget) {
             let guess = Climber::new(self.position, method, budget, self.watch).lightest()?;
             return Ok(Weighed { guess, sampled: true });
         }

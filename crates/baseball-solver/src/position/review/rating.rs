@@ -55,11 +55,7 @@ impl Shortfall {
 }
 
 impl Grade {
-    /// A guess is seen to be wasted even where the best one is out of reach.
-    pub(super) fn rated(self, comparison: Option<Comparison>) -> Self {
-        let Some(Comparison { shortfall, best }) = comparison else {
-            return Self { rating: self.is_useless().then_some(Rating::Wasted), ..self };
-        };
+    pub(super) fn rated(self, Comparison { shortfall, best }: Comparison) -> Self {
         let rating = self.rating_for(shortfall);
         let better = (rating != Rating::Best).then_some(best);
         Self { rating: Some(rating), better, ..self }
@@ -74,7 +70,7 @@ impl Grade {
 
     /// Whether the verdict was known beforehand, and was no home run.
     pub(super) fn is_useless(&self) -> bool {
-        self.bits == 0.0 && !self.possible
+        self.rating == Some(Rating::Wasted)
     }
 
     fn rating_for(&self, shortfall: Shortfall) -> Rating {

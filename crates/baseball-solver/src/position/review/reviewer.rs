@@ -160,25 +160,10 @@ impl Reviewer {
         let bits = position.bits_of(guess, watch)?;
         let best = self.best(position, watch)?;
         let totals = self.totals(turn, bits, best, watch)?;
-        let grade = Grade::new(position, guess, bits, best, totals);
-        let Answer { chance, comparison } = self.answer(turn, totals, best, watch)?;
-        Ok(chance.map_or(grade, |chance| grade.with_chance(chance)).rated(comparison))
-    }
-
-    /// The figures that heed the attempt limit. Bounds fill in what a search does not reach.
-    fn answer(
-        &self,
-        turn: Turn,
-        totals: Option<Totals>,
-        best: Best,
-        watch: &Watch,
-    ) -> Result<Answer> {
-        let searched = self.under_the_limit(turn, totals, watch)?;
-        if searched.comparison.is_some() {
-            return Ok(searched);
-        }
-        let bounded = turn.by_bounds(totals.map(|totals| totals.total), best.guess);
-        Ok(Answer { chance: searched.chance.or(bounded.chance), ..bounded })
+        let answer = self.under_the_limit(turn, totals, watch)?;
+        let is_compared = answer.comparison.is_some();
+        let grade = Grade::new(turn, bits, best, totals).answered(answer);
+        if is_compared { Ok(grade) } else { turn.judge(grade, best.guess, watch) }
     }
 
     /// With as many attempts after the guess as secrets before it, the limit cannot matter.
@@ -227,14 +212,21 @@ impl Reviewer {
 
     fn best(&mut self, position: &Position, watch: &Watch) -> Result<Best> {
         watch.check()?;
-        let guesses = position.clues().iter().map(|clue| clue.guess());
-        let relabelling = Relabelling::new(self.rules, guesses);
+        let relabelling = self.relabelling(position, watch);
         let mut best = self.best_after(relabelling.clues(position.clues())?, watch)?;
         best.guess = relabelling.undo(best.guess)?;
         if let Some((guess, _)) = &mut best.optimum {
             *guess = relabelling.undo(*guess)?;
         }
         Ok(best)
+    }
+
+    /// A sample depends on the names of the digits. There they stay, so that the most telling
+    /// guess that is found is the one that a hint gives.
+    fn relabelling(&self, position: &Position, watch: &Watch) -> Relabelling {
+        let is_sampled = position.is_sampled(watch.budget()) && !is_like_a_preset(self.rules);
+        let clues = if is_sampled { &[] } else { position.clues() };
+        Relabelling::new(self.rules, clues.iter().map(|clue| clue.guess()))
     }
 
     fn best_after(&mut self, clues: Vec<Clue>, watch: &Watch) -> Result<Best> {
@@ -260,13 +252,16 @@ impl Reviewer {
     }
 }
 
+fn engine_for(rules: Rules) -> Box<dyn Engine> {
+    if is_like_a_preset(rules) { Box::new(WholeGame::new(rules)) } else { Box::new(Afresh(rules)) }
+}
+
 /// Rules with no more digits, places or secrets than `moo` are searched to their end. Their guesses
 /// may be free.
-fn engine_for(rules: Rules) -> Box<dyn Engine> {
-    let is_like_a_preset = rules.digit_set().count() <= Rules::MOO.digit_set().count()
+fn is_like_a_preset(rules: Rules) -> bool {
+    rules.digit_set().count() <= Rules::MOO.digit_set().count()
         && rules.length() <= Rules::MOO.length()
-        && rules.code_count() <= Rules::MOO.code_count();
-    if is_like_a_preset { Box::new(WholeGame::new(rules)) } else { Box::new(Afresh(rules)) }
+        && rules.code_count() <= Rules::MOO.code_count()
 }
 
 impl std::fmt::Debug for Reviewer {
