@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::error::Error;
 use std::time::Duration;
 
-use baseball_core::{DuelStatus, DuelView, Guess, Language, Rules, Secret, Side};
+use baseball_core::{DuelStatus, Guess, Language, Rules, Secret, Side};
 use baseball_sheet::{ClueReader, LineError};
 use baseball_solver::{Bout, BoutError, Level, Opponent, Position, Reviewer, Watch};
 use serde_json::json;
@@ -60,7 +60,7 @@ impl Turn {
             (_, Some(pending)) => self.record(pending, text)?,
             (_, None) => self.guess(text)?,
         }
-        let duel = self.view();
+        let duel = self.bout.duel().view(self.bout.computer().opponent());
         Ok(json!({"duel": duel, "verdicts_to_check": self.bout.position().suspects()}).to_string())
     }
 
@@ -82,7 +82,7 @@ impl Turn {
     }
 
     fn hint(&self) -> Result<String, String> {
-        let position = Position::try_from(&self.view());
+        let position = Position::try_from(&self.bout);
         let advice = position.and_then(|position| position.advise_watched(&watch()));
         let advice = advice.map_err(|error| self.refusal(error.into()))?;
         Ok(advice.display(self.language).to_string())
@@ -93,15 +93,9 @@ impl Turn {
             return Err(self.refusal(BoutError::OutOfTurn));
         }
         let reviewer = Reviewer::new(RULES);
-        let review = reviewer.and_then(|mut reviewer| reviewer.review_duel(&self.view(), &watch()));
+        let review = reviewer.and_then(|mut reviewer| reviewer.review_bout(&self.bout, &watch()));
         let review = review.map_err(|error| self.refusal(error.into()))?;
         Ok(review.display(self.language).to_string())
-    }
-
-    /// All that the user may know. Hints and reviews take the attempts left from it, so they are
-    /// right on a last turn too, whichever side the user has.
-    fn view(&self) -> DuelView {
-        self.bout.duel().view(self.bout.computer().opponent())
     }
 
     fn refusal(&self, error: BoutError) -> String {

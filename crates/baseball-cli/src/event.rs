@@ -171,6 +171,15 @@ pub struct End {
     /// Withheld while a saved game can still be resumed.
     pub secret: Option<Guess>,
     pub seed: Option<String>,
+    /// Whether the player's last guess in a duel was a last chance.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub last_chance: bool,
+}
+
+impl End {
+    pub fn new(conversation: Conversation, outcome: Outcome, attempts: usize) -> Self {
+        Self { conversation, outcome, attempts, secret: None, seed: None, last_chance: false }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]

@@ -3,6 +3,7 @@
 mod correction;
 mod error;
 mod opponent;
+mod race;
 #[cfg(feature = "serde")]
 mod stored;
 
@@ -32,6 +33,13 @@ use crate::{Change, Notebook, Position, SolveError, Watch};
 /// assert_eq!(bout.position().remaining(), 90);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # The race
+/// A turn is a side's *last chance* if only one secret fits the other side's clues, the other side
+/// has an attempt left, and no last turn would follow its home run. [`Level::Hard`] then makes a
+/// guess that can hit. For the player, `Position::try_from(&bout)` gives such a hint, and
+/// [`Reviewer::review_bout`](crate::Reviewer::review_bout) judges that turn as a last attempt.
+/// There is no race against [`Level::Easy`], which forgets.
 #[derive(Clone, Debug)]
 pub struct Bout {
     duel: Duel,
@@ -147,13 +155,15 @@ impl Bout {
         Ok(())
     }
 
-    /// The notebook has counted the secrets already, but only the duel knows of a last turn.
+    /// In a race, any candidate has the same chance. The computer takes the best of them, since
+    /// the player may yet miss the secret.
     fn choose(&self, watch: &Watch) -> Result<Guess, SolveError> {
-        if self.duel.is_last_turn() {
-            let position = Position::try_from(&self.duel.view(self.computer))?;
-            return self.opponent.guess_watched(&position, watch);
-        }
-        self.opponent.guess_watched(self.position(), watch)
+        let guesses = self.duel.history(self.computer).len();
+        let must_hit =
+            self.level() == Level::Hard && self.is_last_chance(self.computer, guesses, watch)?;
+        let left = self.duel.attempts_left(self.computer);
+        let position = self.position().clone().with_attempts_left(left);
+        self.opponent.guess_watched(&position.with_candidates_only(must_hit), watch)
     }
 
     fn record_while_due(&mut self, clue: Clue) -> Result<Change, BoutError> {

@@ -36,6 +36,8 @@ pub struct Position {
     clues: Vec<Clue>,
     home_runs: usize,
     candidates_only: bool,
+    /// Whether the limit of the rules stands for a rival who is about to find the secret.
+    is_a_race: bool,
     findings: OnceLock<Findings>,
     /// The secrets that fitted before the last clue, if they were counted and too many to list.
     /// The next count narrows them by that clue, and so need not go through all the others again.
@@ -56,6 +58,7 @@ impl Position {
     /// # Errors
     /// If the rules allow more than [`Position::MAX_CODES`] guesses, or have more than
     /// [`Position::MAX_DIGITS`] digits.
+    #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     pub fn new(rules: Rules) -> Result<Self, SolveError> {
         limits::check_position(rules)?;
         Ok(Self {
@@ -63,6 +66,7 @@ impl Position {
             clues: Vec::new(),
             home_runs: 0,
             candidates_only: false,
+            is_a_race: false,
             findings: OnceLock::new(),
             before_last: None,
             advice: OnceLock::new(),
@@ -302,6 +306,11 @@ impl Position {
         let limit = left.map(|left| left.saturating_add(self.clues.len() as u32));
         let rules = self.rules.to_builder().attempts(limit).build().unwrap_or(self.rules);
         Self { rules, advice: OnceLock::new(), ..self }
+    }
+
+    /// The same clues, on the last chance of a bout.
+    pub(crate) fn in_a_race(self) -> Self {
+        Self { is_a_race: true, ..self.with_attempts_left(Some(1)) }
     }
 
     pub(crate) fn check_open(&self, watch: &Watch) -> Result<(), SolveError> {

@@ -109,8 +109,7 @@ pub fn contradiction(position: &Position) -> Event<'static> {
 /// The end of `solve`, with the secret if it was found.
 pub fn end(position: &Position, secret: Option<Guess>) -> Event<'static> {
     let outcome = if secret.is_some() { Outcome::Won } else { Outcome::Quit };
-    let attempts = position.clues().len();
-    Event::End(End { conversation: Conversation::Solve, outcome, attempts, secret, seed: None })
+    Event::End(End { secret, ..End::new(Conversation::Solve, outcome, position.clues().len()) })
 }
 
 pub fn made(change: Change) -> Event<'static> {

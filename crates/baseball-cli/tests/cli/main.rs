@@ -8,6 +8,7 @@ mod languages;
 mod log;
 mod play;
 mod program;
+mod race;
 mod review;
 mod rules;
 mod save;

@@ -42,6 +42,9 @@ pub struct Advice {
     /// The attempts left, if they are fewer than `worst`.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) too_few_attempts: Option<u32>,
+    /// Whether this is the last chance of a bout.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) is_a_race: bool,
 }
 
 /// All that advice depends on beside the position.

@@ -14,7 +14,7 @@ impl Position {
         self.remaining_watched(watch).map(drop)
     }
 
-    pub(super) fn remaining_watched(&self, watch: &Watch) -> Result<u64, SolveError> {
+    pub(crate) fn remaining_watched(&self, watch: &Watch) -> Result<u64, SolveError> {
         if self.clues.is_empty() {
             return Ok(self.rules.code_count());
         }

@@ -228,7 +228,8 @@ fn any_earlier_verdict_can_be_corrected_on_the_players_turn() {
 proptest! {
     #![proptest_config(seeded(64))]
 
-    /// The computer's own secret, the player's guesses who scores and being stored must not matter.
+    /// The computer's own secret, the player's guesses, who scores and being stored must not matter,
+    /// until `hard` is in a race.
     #[test]
     fn the_computers_guesses_depend_only_on_the_verdicts_and_the_seed(
         (rules, players, _) in games(600, 0), seed: u64, others: [u64; 2], level in 0..3_usize,
@@ -247,6 +248,10 @@ proptest! {
                 bout.guess(Secret::from_seed(rules, other ^ (turn as u64 + 1)).reveal()).ok();
                 #[cfg(feature = "serde")]
                 { bout = serde_json::from_str(&serde_json::to_string(&bout)?)?; }
+                let known = crate::reference::candidates(rules, bout.duel().history(Side::Second));
+                if bout.level() == Level::Hard && known.len() == 1 {
+                    bout.resign().ok();
+                }
                 if bout.duel().status() != DuelStatus::InProgress {
                     break;
                 }

@@ -1,52 +1,63 @@
-//! The one guess that follows a home run under equal turns.
+//! The one guess that follows a home run under equal turns, and the last chance of a race.
 
 use baseball_core::strategies::small_rules;
-use baseball_core::{DuelStatus, Rules, Secret, Side};
+use baseball_core::{Duel, DuelStatus, Language, Rules, Secret, Side};
 use baseball_solver::{Bout, Level, Opponent, Position, Rating, Reviewer, Watch};
 use proptest::prelude::*;
 
 use crate::reference::candidates;
 use crate::{seeded, sized};
 
-/// The computer plays `hard`, and the player takes every hint.
-fn played_by_hints(rules: Rules, computer: Side, seeds: [u64; 2]) -> Bout {
-    let [its, mine] = seeds.map(|seed| Secret::from_seed(rules, seed));
-    let bout = Bout::new(rules, Opponent::new(Level::Hard, 0), computer, its, Some(mine));
-    let mut bout = bout.unwrap().with_equal_turns(true);
-    while bout.duel().status() == DuelStatus::InProgress {
-        if bout.duel().turn() == computer {
-            bout.reply().unwrap();
-        } else {
-            let position = Position::try_from(&bout.duel().view(computer.opponent())).unwrap();
-            bout.guess(position.advise().unwrap().guess).unwrap();
-        }
-    }
-    bout
+/// The rule, straight from its definition, for the side whose turn it is.
+fn is_last_chance(duel: &Duel) -> bool {
+    let other = duel.turn().opponent();
+    let is_followed = duel.equal_turns() && other == Side::First;
+    let is_known = candidates(duel.rules(), duel.history(other)).len() == 1;
+    is_known && duel.attempts_left(other) != Some(0) && !is_followed
 }
 
 proptest! {
-    #![proptest_config(seeded(sized(100, 1000)))]
+    #![proptest_config(seeded(sized(300, 3000)))]
 
+    /// The player takes every hint.
     #[test]
     fn a_last_guess_can_hit_and_every_hint_is_rated_best(
         rules in small_rules(200),
         limit in prop::option::of(2..7_u32),
         computer in prop::sample::select(&[Side::First, Side::Second][..]),
+        level in prop::sample::select(Level::ALL),
+        equal_turns: bool,
         seeds: [u64; 2],
     ) {
         let rules = rules.to_builder().attempts(limit).build()?;
-        let bout = played_by_hints(rules, computer, seeds);
-        let duel = bout.duel();
-        if duel.history(Side::First).last().unwrap().verdict().is_home_run() {
-            let (last, earlier) = duel.history(Side::Second).split_last().unwrap();
-            prop_assert!(candidates(rules, earlier).contains(&last.guess()));
-        }
-        let mut reviewer = Reviewer::new(rules)?;
-        for side in [Side::First, Side::Second] {
-            let review = reviewer.review_duel(&duel.view(side), &Watch::new())?;
-            for attempt in review.attempts {
-                prop_assert_eq!(attempt.grade.rating, Some(Rating::Best), "{:?}", side);
+        let [its, mine] = seeds.map(|seed| Secret::from_seed(rules, seed));
+        let bout = Bout::new(rules, Opponent::new(level, 0), computer, its, Some(mine))?;
+        let mut bout = bout.with_equal_turns(equal_turns);
+        while bout.duel().status() == DuelStatus::InProgress {
+            let (before, side) = (bout.duel().clone(), bout.duel().turn());
+            let is_a_race = level != Level::Easy && is_last_chance(&before);
+            let usual = Opponent::new(if side == computer { level } else { Level::Hard }, 0);
+            let usual = usual.guess(&Position::try_from(&before.view(side))?)?;
+            let guess = if side == computer {
+                bout.reply()?
+            } else {
+                let advice = Position::try_from(&bout)?.advise()?;
+                let text = advice.display(Language::English).to_string();
+                prop_assert_eq!(text.contains("last chance"), is_a_race);
+                bout.guess(advice.guess)?;
+                prop_assert_eq!(bout.was_last_chance(), is_a_race);
+                advice.guess
+            };
+            let is_forgetful = side == computer && level == Level::Easy;
+            if (is_a_race || before.is_last_turn()) && !is_forgetful {
+                prop_assert!(candidates(rules, before.history(side)).contains(&guess));
             }
+            if !is_a_race || (side == computer && level == Level::Normal) {
+                prop_assert_eq!(guess, usual);
+            }
+        }
+        for attempt in Reviewer::new(rules)?.review_bout(&bout, &Watch::new())?.attempts {
+            prop_assert_eq!(attempt.grade.rating, Some(Rating::Best));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One duel, turn by turn.
 
-use baseball_core::{Clue, ClueError, DuelStatus, DuelView, Guess, Rules, Side, VerdictError};
+use baseball_core::{Clue, ClueError, DuelStatus, Guess, Rules, Side, VerdictError};
 use baseball_sheet::{ClueReader, LineError, read_clue};
 use baseball_solver::{Bout, Change};
 
@@ -36,8 +36,9 @@ impl Table<'_> {
     }
 
     fn ask_again(self) -> Result<Next> {
-        let view = self.view();
-        let played = Played { left: view.attempts_left, ..Played::new(view.rules, &view.history) };
+        let view = self.bout.duel().view(self.side(Party::Player));
+        let left = if self.bout.was_last_chance() { Some(0) } else { view.attempts_left };
+        let played = Played { left, ..Played::new(view.rules, &view.history) };
         Finished { history: self.history(), played }.ask(self.reviews, self.console)
     }
 
@@ -45,7 +46,8 @@ impl Table<'_> {
         let attempts = self.accepted(Party::Player).len();
         let secret = self.secret_of(Party::Computer);
         let seed = Some(self.seed.to_string());
-        End { conversation: Conversation::Duel, outcome, attempts, secret, seed }
+        let last_chance = self.bout.was_last_chance();
+        End { conversation: Conversation::Duel, outcome, attempts, secret, seed, last_chance }
     }
 
     /// In a pipe the program ends with the duel, since bots wait for that.
@@ -103,7 +105,7 @@ impl Table<'_> {
         if !self.bout.duel().has_a_guess_left(self.side(Party::Player)) {
             return self.console.refuse(Problem::NoGuessLeft);
         }
-        advisor::hint(self.flags.budget, (&self.view()).try_into(), self.console)
+        advisor::hint(self.flags.budget, (&self.bout).try_into(), self.console)
     }
 
     /// On the player's turn, a whole clue is a correction, unless the program gives the verdicts.
@@ -234,10 +236,6 @@ impl Table<'_> {
 
     fn secret_of(&self, party: Party) -> Option<Guess> {
         self.bout.duel().reveal_secret(self.side(party))
-    }
-
-    fn view(&self) -> DuelView {
-        self.bout.duel().view(self.side(Party::Player))
     }
 
     fn outcome(&self) -> Outcome {

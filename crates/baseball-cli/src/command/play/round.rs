@@ -113,8 +113,7 @@ impl Round<'_> {
         let revealed = (!suspended).then_some(&self.game);
         let seed = revealed.and_then(Game::reveal_seed).map(|seed| seed.to_string());
         let secret = revealed.map(Game::reveal_secret);
-        let attempts = self.game.history().len();
-        End { conversation: Conversation::Play, outcome, attempts, secret, seed }
+        End { secret, seed, ..End::new(Conversation::Play, outcome, self.game.history().len()) }
     }
 
     fn attempts(&self) -> Vec<Attempt> {

@@ -31,7 +31,7 @@ pub struct LoggedGame {
     pub line: u64,
     pub rules: Rules,
     pub clues: Vec<Clue>,
-    /// The attempts left. A log of a duel tells when they are down to one last turn.
+    /// The attempts left. A log of a duel tells when a last turn or a race cut them short.
     pub left: Option<u32>,
     pub conduct: Conduct,
 }
@@ -74,11 +74,12 @@ impl Games {
 
     fn follow_game(&mut self, event: Logged) -> Result<()> {
         self.is_played |= matches!(event, Logged::Prompt { .. } | Logged::Verdict(_));
+        self.note(&event);
         match event {
             Logged::Verdict(attempt) if attempt.is_the_players() => return self.add(&attempt),
-            Logged::End { attempts, secret } => return self.end(attempts, secret),
+            Logged::End { attempts, secret, .. } => return self.end(attempts, secret),
             Logged::Start { rules, history, .. } => self.start(rules, history),
-            other => self.note(&other),
+            _ => (),
         }
         Ok(())
     }
@@ -133,6 +134,7 @@ impl Games {
             Logged::Advice => game.conduct.hints += 1,
             Logged::Error { .. } => game.conduct.refused += 1,
             Logged::LastTurn { by: Party::Player } => game.left = Some(1),
+            Logged::End { last_chance: true, .. } => game.left = Some(0),
             Logged::Replaced => game.left = game.rules.attempts_after(game.clues.len()),
             _ => (),
         }

@@ -40,6 +40,8 @@ pub enum Logged {
     End {
         attempts: usize,
         secret: Option<Guess>,
+        #[serde(default)]
+        last_chance: bool,
     },
     #[serde(alias = "skipped", alias = "no_clues")]
     Clue,

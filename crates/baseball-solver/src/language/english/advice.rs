@@ -5,10 +5,14 @@ use baseball_core::separated;
 use crate::language::listed;
 use crate::{Advice, Method};
 
+const RACE: &str = "This is your last chance: only one secret fits the computer's clues.";
+
 pub fn lines(advice: &Advice) -> [Option<String>; 4] {
     let reason = format!("{} cannot be the secret, but it splits the rest better.", advice.guess);
     let reason = (!advice.possible).then_some(reason);
-    [Some(headline(advice)), advice.too_few_attempts.map(warning), reason, fillers(&advice.absent)]
+    let race = advice.is_a_race.then(|| RACE.into());
+    let limit = race.or(advice.too_few_attempts.map(warning));
+    [Some(headline(advice)), limit, reason, fillers(&advice.absent)]
 }
 
 fn headline(advice @ &Advice { remaining, guess, .. }: &Advice) -> String {

@@ -6,10 +6,14 @@ use super::topic;
 use crate::language::listed;
 use crate::{Advice, Method};
 
+const RACE: &str = "컴퓨터의 단서에 맞는 숫자가 하나뿐이라 이번이 마지막 기회입니다.";
+
 pub fn lines(advice: &Advice) -> [Option<String>; 4] {
     let reason = format!("{} 정답일 수 없지만 남은 후보를 더 잘 가려냅니다.", topic(advice.guess));
     let reason = (!advice.possible).then_some(reason);
-    [Some(headline(advice)), advice.too_few_attempts.map(warning), reason, fillers(&advice.absent)]
+    let race = advice.is_a_race.then(|| RACE.into());
+    let limit = race.or(advice.too_few_attempts.map(warning));
+    [Some(headline(advice)), limit, reason, fillers(&advice.absent)]
 }
 
 fn headline(advice @ &Advice { remaining, guess, .. }: &Advice) -> String {

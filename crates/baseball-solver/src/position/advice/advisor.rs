@@ -156,6 +156,7 @@ impl<'a> Advisor<'a> {
             worst: None,
             candidates_only,
             too_few_attempts: None,
+            is_a_race: self.position.is_a_race && self.position.attempts_left() == Some(1),
         }
     }
 }

@@ -1,0 +1,65 @@
+//! The last chance of a duel, when the other side's clues leave one secret.
+
+use serde_json::{Value, json};
+
+use crate::program::run;
+
+const BEHIND: &str = "duel --level hard --first computer --seed 75";
+
+/// The rating and the wins of the last guess in a log.
+fn last_grade(log: &str) -> (Value, Value) {
+    let grade = run("review --json", log).last("grade");
+    (grade["rating"].clone(), grade["wins"].clone())
+}
+
+#[test]
+fn the_hint_can_hit_and_says_why() {
+    let args = format!("{BEHIND} --my-secret 6497");
+    let input = "1234\n1567\n5278\nhint\n8736\n";
+    let duel = run(&format!("{args} --json"), input);
+    let advice = duel.last("advice");
+    assert_eq!((&advice["possible"], &advice["wins"]), (&json!(true), &json!(1)));
+    assert_eq!(duel.each("verdict", "attempts_left")[7], 6);
+    assert!(duel.each("last_turn", "by").is_empty());
+    let english = run(&args, input).stdout;
+    assert!(english.contains("only one secret fits") && english.contains("Attempt 4/10:"));
+    assert!(run(&format!("{args} --lang ko"), input).stdout.contains("하나뿐이라 이번이 마지막"));
+
+    assert_eq!(last_grade(&duel.stdout), (json!("weak"), json!(0)));
+    let older = duel.stdout.replace(r#","last_chance":true"#, "");
+    assert_eq!(last_grade(&older), (json!("best"), Value::Null));
+}
+
+#[test]
+fn the_hard_computer_makes_a_guess_that_can_hit() {
+    let args = "duel --rules classic --level hard --secret 425 --my-secret 129 --json";
+    let guess = run(args, "452\n421\n").each("guess", "guess")[1].clone();
+    let verdict = run(&format!("score {} 123 --json", guess.as_str().unwrap()), "").last("verdict");
+    assert_eq!((&verdict["strikes"], &verdict["balls"]), (&json!(2), &json!(0)), "{guess}");
+}
+
+/// The true verdicts for 6497, and the player's guesses between them.
+fn with_a_kept_secret(then: &str) -> crate::program::Run {
+    let told = run(&format!("{BEHIND} --my-secret 6497 --json"), "1234\n1567\n5278\n");
+    let is_computers = |event: &Value| event["by"] == "computer";
+    let verdicts = told.all_events().into_iter().filter(is_computers);
+    let verdicts = verdicts.map(|it| format!("{}S{}B\n", it["strikes"], it["balls"]));
+    let lines = verdicts.zip(["1234\n", "1567\n", "5278\n", ""]).map(|(one, other)| one + other);
+    run(&format!("{BEHIND} --json"), lines.collect::<String>() + then)
+}
+
+#[test]
+fn a_correction_undoes_the_race() {
+    let racing = with_a_kept_secret("hint\n8736\n4S\n");
+    assert_eq!(racing.last("advice")["wins"], 1);
+    assert_eq!(last_grade(&racing.stdout), (json!("weak"), json!(0)));
+
+    let fourth = racing.each("guess", "guess")[3].as_str().unwrap().to_owned();
+    let before = with_a_kept_secret("undo\n0S2B\nhint\n8736\nquit\n");
+    assert_eq!(before.last("advice")["guess"], "8736");
+    let after = with_a_kept_secret(&format!("8736\n{fourth} 0S2B\nquit\n"));
+    for undone in [before, after] {
+        assert!(undone.each("error", "kind").is_empty());
+        assert_eq!(last_grade(&undone.stdout), (json!("best"), Value::Null));
+    }
+}
