@@ -76,6 +76,7 @@ pub struct Closing<'a> {
     loss: Option<f64>,
     luck: Option<f64>,
     won: bool,
+    bits_missed: f64,
     #[serde(flatten)]
     conduct: Option<Conduct>,
     #[serde(skip)]
@@ -90,6 +91,7 @@ impl<'a> Closing<'a> {
             loss: review.loss(),
             luck: review.luck(),
             won: review.won_in_time,
+            bits_missed: review.bits_missed,
             conduct,
             review,
         }

@@ -281,5 +281,10 @@ fn games_that_are_not_graded_are_ranked_by_their_attempts_and_its_margin() {
         let [large, small] = ["twelve", "small"].map(table);
         assert!(large.contains(" 2.00 ±0.49 ") && large.contains(by_attempts), "{large}");
         assert!(small.contains(by_loss), "{small}");
+        let row = json.last("file_summary");
+        let [bits, margin] =
+            ["bits_missed", "bits_missed_margin"].map(|it| row[it].as_f64().unwrap());
+        assert!(bits > 0.1 && large.contains(&format!(" {bits:.2} ±{margin:.2} ")), "{large}");
+        assert!(!small.contains("missed") && !small.contains("비트"), "{small}");
     }
 }

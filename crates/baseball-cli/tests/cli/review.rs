@@ -21,7 +21,7 @@ fn the_events_hold_the_known_figures() {
     assert!(events[1].get("better").is_none());
     let review = json!({
         "event": "review", "attempts": 5, "par": 4.9319, "loss": 1.2232, "luck": 1.1551,
-        "won": true,
+        "won": true, "bits_missed": 3.4655,
     });
     assert_eq!(events[6], review);
     assert!(!run("review --json", "").stdout.contains("-0.0"));

@@ -115,6 +115,9 @@ pub struct Review {
     pub par: Option<f64>,
     /// Whether the game ends in a home run within the attempt limit.
     pub won_in_time: bool,
+    /// A figure for skill that even the largest games have: the sum of `best_bits - bits` over the
+    /// guesses that are not rated best, and had more than two attempts left.
+    pub bits_missed: f64,
 }
 
 impl Grade {

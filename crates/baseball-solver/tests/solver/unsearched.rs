@@ -72,6 +72,36 @@ fn the_table_names_a_guess_that_tells_clearly_more_and_calls_no_sample_the_best(
     assert!(whole.contains("how often the best does"), "{whole}");
 }
 
+/// The information in a verdict, straight from the parts.
+fn plain_bits(set: &[Guess], guess: Guess) -> f64 {
+    let shares = parts(set, guess).into_iter().map(|part| part.len() as f64 / set.len() as f64);
+    -shares.map(|share| share * share.log2()).sum::<f64>()
+}
+
+/// The opening is best, the third guess is wasted, and under the limit the last two play to win.
+#[test]
+fn the_bits_missed_leave_out_best_guesses_and_the_last_two_attempts() {
+    let rules = rules(5, 6, false);
+    let lines = ["01234 0 4", "01243 0 4", "01243 0 4", "01235 0 4", "01245 0 4"];
+    let clues = position(rules, &lines).clues().to_vec();
+    let missed = [1, 2, 3, 4].map(|at| {
+        let set = candidates(rules, &clues[..at]);
+        let most = rules.guesses().map(|guess| plain_bits(&set, guess)).fold(0.0, f64::max);
+        most - plain_bits(&set, clues[at].guess())
+    });
+    assert!(missed.iter().all(|&bits| bits > 0.01), "{missed:?}");
+    let mut summary = baseball_solver::Summary::default();
+    for (rules, counted) in [(rules, 4), (limited(rules, 5), 2)] {
+        let game = review(rules, &lines);
+        assert!((game.bits_missed - missed[..counted].iter().sum::<f64>()).abs() < 1e-9);
+        (0..5).for_each(|_| summary.add(&game));
+        summary.add(&review(rules, &[]));
+    }
+    let gap = missed[2] + missed[3];
+    assert!((summary.bits_missed().unwrap() - missed[0] - missed[1] - gap / 2.0).abs() < 1e-9);
+    assert!((summary.bits_missed_margin().unwrap() - gap / 3.0).abs() < 1e-9);
+}
+
 #[test]
 fn a_very_bad_game_of_ten_digits_fits_80_columns() {
     let mut lines = vec!["0000000000 out"; 9];

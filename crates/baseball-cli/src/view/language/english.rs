@@ -17,6 +17,9 @@ const VERDICT_HELP: &str = " On the computer's turn, type the verdict for its gu
     or out. To correct an earlier verdict, type that guess and the right one. A home run that \
     ends the duel is final.";
 
+const BY_ATTEMPTS: &str = "attempts. Missed is the bits that a game's guesses told less than the \
+    most telling ones, on average; a game that is given up early misses little.";
+
 const FILES_LEGEND: &str = "A difference that is smaller than the two ± together may be chance. \
     A duel in which both sides hit counts as won. Attempts are the mean of the games won. Loss and \
     luck are means of the graded games (those with a guess and exact figures), and ignore the \
@@ -94,10 +97,12 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::ReviewOffer => "Type review to see what each guess cost.".into(),
         Phrase::FilesLegend { all_graded } => {
-            let second = if all_graded { "loss" } else { "attempts" };
-            format!("Rank by the games won, then by the {second}. {FILES_LEGEND}")
+            let second = if all_graded { "loss." } else { BY_ATTEMPTS };
+            format!("Rank by the games won, then by the {second} {FILES_LEGEND}")
         }
-        Phrase::FilesHeadings => "file games won attempts graded loss luck hints refused".into(),
+        Phrase::FilesHeadings => {
+            "file games won attempts missed graded loss luck hints refused".into()
+        }
     }
 }
 

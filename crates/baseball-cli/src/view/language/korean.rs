@@ -18,6 +18,9 @@ const AGAIN_HELP: &str = "새로 시작하려면 1이나 네, 종료하려면 2�
 const VERDICT_HELP: &str = " 컴퓨터 차례에는 1S0B, 1스, 아웃처럼 판정을 입력하세요. 이전 판정을 \
     고치려면 그 숫자와 올바른 판정을 입력하세요. 대결을 끝낸 홈런은 고칠 수 없습니다.";
 
+const BITS_MISSED: &str = "비트는 가장 많이 알아내는 추측에 견주어 한 판에 놓친 비트의 평균이며, \
+    일찍 그만둔 판은 적게 놓칩니다. ";
+
 const FILES_LEGEND: &str = "차이가 양쪽의 ±를 더한 값보다 작으면 우연일 수 있습니다. 둘 다 맞힌 \
     대결도 승으로 셉니다. 시도는 이긴 판의 평균입니다. 손해와 운은 집계한 판(추측과 정확한 값이 \
     있는 판)의 평균이며, 남은 기회를 따지지 않습니다. 끝의 두 열은 받은 힌트와 거절된 입력의 \
@@ -95,9 +98,10 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::FilesLegend { all_graded } => {
             let second = if all_graded { "손해" } else { "시도" };
-            format!("승수를 먼저, {second}를 그다음에 비교하세요. {FILES_LEGEND}")
+            let bits = if all_graded { "" } else { BITS_MISSED };
+            format!("승수를 먼저, {second}를 그다음에 비교하세요. {bits}{FILES_LEGEND}")
         }
-        Phrase::FilesHeadings => "파일 판 승 시도 집계 손해 운 힌트 거절".into(),
+        Phrase::FilesHeadings => "파일 판 승 시도 비트 집계 손해 운 힌트 거절".into(),
     }
 }
 

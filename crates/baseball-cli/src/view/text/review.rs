@@ -1,9 +1,10 @@
 //! Reviews in colour, and the table that compares files.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
-use baseball_core::Notation;
+use baseball_core::{Notation, separated};
 use baseball_solver::{Rating, Review, SMALLEST_SHOWN};
 use unicode_width::UnicodeWidthStr;
 
@@ -12,9 +13,6 @@ use crate::event::FileSummary;
 use crate::view::language::{Phrase, escaped};
 
 const DIMMED: Style = Style::new().dimmed();
-
-/// The column of the table of files that counts the graded games.
-const GRADED: usize = 4;
 
 impl<W: Write> Text<W> {
     /// Each line of the legend is shown once, below the first table that needs it.
@@ -56,29 +54,42 @@ fn style_of(rating: Option<Rating>) -> Style {
     }
 }
 
-/// The headings, and a row for each file. The graded games are left out if they are all the games.
+/// The headings, and a row for each file.
 fn cells(headings: &str, files: &[FileSummary], all_graded: bool) -> Vec<Vec<String>> {
     let mut rows = vec![Vec::from_iter(headings.split(' ').map(String::from))];
     rows.extend(files.iter().map(row));
-    if all_graded {
-        for row in &mut rows {
-            row.remove(GRADED);
-        }
+    let none_graded = files.iter().all(|file| file.summary.graded() == 0);
+    for row in &mut rows {
+        row.drain(left_out(all_graded, none_graded));
     }
     rows
+}
+
+/// The columns that would say nothing. From column 4 on they are the bits missed, the graded games,
+/// the loss and the luck. Where every game has a loss, that says more than the bits.
+fn left_out(all_graded: bool, none_graded: bool) -> Range<usize> {
+    match (all_graded, none_graded) {
+        (true, _) => 4..6,
+        (_, true) => 5..8,
+        _ => 0..0,
+    }
 }
 
 fn row(FileSummary { file, summary, conduct }: &FileSummary) -> Vec<String> {
     let name = Some(escaped(file.as_deref().unwrap_or("stdin")));
     let counts = [summary.games(), summary.won(), summary.graded()];
-    let [games, won, graded] = counts.map(|count| Some(count.to_string()));
+    let [games, won, graded] = counts.map(separated).map(Some);
     let attempts = shown(summary.attempts_to_win(), summary.attempts_to_win_margin());
+    let bits = shown(summary.bits_missed(), summary.bits_missed_margin());
     let loss = shown(summary.loss(), summary.loss_margin());
-    let hints = conduct.map(|conduct| conduct.hints.to_string());
-    let refused = conduct.map(|conduct| conduct.refused.to_string());
-    let cells =
-        [name, games, won, attempts, graded, loss, shown(summary.luck(), None), hints, refused];
-    cells.map(|cell| cell.unwrap_or("-".into())).into()
+    let luck = shown(summary.luck(), None);
+    let hints = conduct.map(|conduct| separated(conduct.hints));
+    let refused = conduct.map(|conduct| separated(conduct.refused));
+    [name, games, won, attempts, bits, graded, loss, luck, hints, refused].map(or_a_dash).into()
+}
+
+fn or_a_dash(cell: Option<String>) -> String {
+    cell.unwrap_or("-".into())
 }
 
 fn shown(mean: Option<f64>, margin: Option<f64>) -> Option<String> {

@@ -12,7 +12,7 @@ use super::rating::Comparison;
 use super::relabelling::Relabelling;
 use super::turn::Turn;
 use super::whole_game::WholeGame;
-use super::{Grade, GradedClue, Review, Totals};
+use super::{Grade, GradedClue, Rating, Review, Totals};
 use crate::{Position, Result, SolveError, Watch, limits};
 
 const MOST_POSITIONS: usize = 1 << 16;
@@ -111,13 +111,19 @@ impl Reviewer {
         if Position::with_clues(self.rules, clues)?.remaining_watched(watch)? == 0 {
             return Err(SolveError::Contradiction);
         }
+        self.replay(clues, &self.attempts_before_each(clues.len(), left), watch)
+    }
+
+    /// `left` has the attempts that the player had before each clue.
+    fn replay(&mut self, clues: &[Clue], left: &[Option<u32>], watch: &Watch) -> Result<Review> {
         let mut position = Position::new(self.rules)?;
         let par = self.perfect_average(&position, watch)?;
         let mut attempts = Vec::with_capacity(clues.len());
-        for (&clue, left) in clues.iter().zip(self.attempts_before_each(clues.len(), left)) {
+        for (&clue, &left) in clues.iter().zip(left) {
             attempts.push(self.follow(&mut position, left, clue, watch)?);
         }
-        Ok(Review { attempts, par, won_in_time: self.is_won_in_time(clues) })
+        let bits_missed = attempts.iter().zip(left).map(bits_missed).sum();
+        Ok(Review { attempts, par, won_in_time: self.is_won_in_time(clues), bits_missed })
     }
 
     /// The attempts that the player had before each of so many guesses. A guess past the limit has
@@ -250,6 +256,12 @@ impl Reviewer {
             self.latest = Some((key, best));
         }
     }
+}
+
+/// With two attempts left or one, only the wins count.
+fn bits_missed((GradedClue { grade, .. }, left): (&GradedClue, &Option<u32>)) -> f64 {
+    let counts = grade.rating != Some(Rating::Best) && left.is_none_or(|left| left > 2);
+    if counts { grade.best_bits - grade.bits } else { 0.0 }
 }
 
 fn engine_for(rules: Rules) -> Box<dyn Engine> {

@@ -33,6 +33,7 @@ pub struct Summary {
     par: Mean,
     loss: Mean,
     luck: Mean,
+    bits_missed: Mean,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -49,6 +50,7 @@ impl Summary {
         let attempts = review.attempts.len() as f64;
         self.games += 1;
         self.attempts_to_win.add(review.won_in_time.then_some(attempts));
+        self.bits_missed.add((attempts > 0.0).then_some(review.bits_missed));
         if attempts > 0.0 && review.par.is_some() && review.luck().is_some() {
             self.add_graded(review);
         }
@@ -108,6 +110,16 @@ impl Summary {
         self.luck.value()
     }
 
+    /// The mean of [`Review::bits_missed`] over the games that have a guess, graded or not.
+    pub fn bits_missed(&self) -> Option<f64> {
+        self.bits_missed.value()
+    }
+
+    /// The same as [`Summary::loss_margin`], for the [bits missed](Summary::bits_missed).
+    pub fn bits_missed_margin(&self) -> Option<f64> {
+        self.bits_missed.margin()
+    }
+
     fn add_graded(&mut self, review: &Review) {
         self.attempts.add(Some(review.attempts.len() as f64));
         self.par.add(review.par);
@@ -143,7 +155,7 @@ impl serde::Serialize for Summary {
     #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeStruct;
-        let mut fields = serializer.serialize_struct("Summary", 10)?;
+        let mut fields = serializer.serialize_struct("Summary", 12)?;
         fields.serialize_field("games", &self.games)?;
         fields.serialize_field("won", &self.won())?;
         fields.serialize_field("attempts", &self.attempts())?;
@@ -154,6 +166,8 @@ impl serde::Serialize for Summary {
         fields.serialize_field("attempts_to_win", &self.attempts_to_win())?;
         fields.serialize_field("loss_margin", &self.loss_margin())?;
         fields.serialize_field("attempts_to_win_margin", &self.attempts_to_win_margin())?;
+        fields.serialize_field("bits_missed", &self.bits_missed())?;
+        fields.serialize_field("bits_missed_margin", &self.bits_missed_margin())?;
         fields.end()
     }
 }
