@@ -25,7 +25,7 @@ pub struct Console {
     editor: Option<Editor>,
     stream: Stream,
     view: Box<dyn View>,
-    progress: Progress,
+    pub progress: Progress,
     /// Whether only errors and summaries are shown.
     pub is_brief: bool,
     has_refused: bool,
@@ -57,6 +57,7 @@ impl Console {
         if self.is_brief && !event.is_brief() {
             return Ok(());
         }
+        self.progress.clear();
         self.view.show(&event).map_err(Problem::Output)
     }
 

@@ -32,14 +32,12 @@ pub trait View {
 
 /// The view that the settings ask for, on stdout.
 #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
-pub fn standard(Settings { language, notation, json, classic }: Settings) -> Box<dyn View> {
-    if json {
-        return Box::new(Json { language, out: BufWriter::new(io::stdout()) });
+pub fn standard(settings: Settings) -> Box<dyn View> {
+    if settings.json {
+        return Box::new(Json { settings, out: BufWriter::new(io::stdout()) });
     }
     Box::new(Text {
-        language,
-        notation,
-        classic,
+        settings,
         started_classic: false,
         conversation: Conversation::Play,
         explained: Default::default(),
@@ -59,8 +57,8 @@ fn wrapped(text: &str) -> String {
     textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
-fn complain(language: Language, problem: &Problem) -> io::Result<()> {
-    let line = format!("baseball-cli: {}\n", language::message(language, problem));
+fn complain(settings: Settings, problem: &Problem) -> io::Result<()> {
+    let line = format!("baseball-cli: {}\n", language::message(settings, problem));
     let text = if io::stderr().is_terminal() { wrapped(&line) } else { line };
     io::stderr().write_all(text.as_bytes())
 }

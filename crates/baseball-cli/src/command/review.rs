@@ -171,6 +171,8 @@ impl FileReview<'_> {
             self.all.status = self.all.status.max(1);
             return self.file.console.show(advisor::contradiction(&position));
         }
+        let games_done = self.file.console.is_brief.then_some(self.all.summary.games());
+        self.file.console.progress.games_done = games_done;
         let review = self.all.reviews.show(played, self.file.console)?;
         self.count(&review, played.conduct);
         Ok(())

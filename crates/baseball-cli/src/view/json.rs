@@ -2,16 +2,15 @@
 
 use std::io::{self, Write};
 
-use baseball_core::Language;
 use serde::Serialize;
 use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 
-use super::View;
+use super::{Settings, View};
 use crate::event::{Event, Place, Problem};
 use crate::view::language::{help, message};
 
 pub struct Json<W> {
-    pub language: Language,
+    pub settings: Settings,
     pub out: W,
 }
 
@@ -66,7 +65,7 @@ impl<W: Write> Json<W> {
     }
 
     fn error(&self, problem: &Problem) -> Worded {
-        let message = message(self.language, problem);
+        let message = message(self.settings, problem);
         let error = Error { kind: problem.kind(), message, ..Error::default() };
         Worded::Error(error.at_the_place_of(problem))
     }
@@ -74,11 +73,11 @@ impl<W: Write> Json<W> {
 
 impl<W: Write> View for Json<W> {
     fn show(&mut self, event: &Event) -> io::Result<()> {
-        let language = self.language;
+        let settings = self.settings;
         match event {
-            Event::Failure(problem @ Problem::Output(_)) => super::complain(language, problem),
+            Event::Failure(problem @ Problem::Output(_)) => super::complain(settings, problem),
             Event::Refusal(problem) | Event::Failure(problem) => self.write(&self.error(problem)),
-            Event::Help(terms) => self.write(&Worded::Help { message: help(language, *terms) }),
+            Event::Help(terms) => self.write(&Worded::Help { message: help(settings, *terms) }),
             Event::Files(rows) => rows.iter().try_for_each(|row| self.write(row)),
             Event::ReviewOffer => Ok(()),
             event => self.write(event),

@@ -3,11 +3,11 @@
 mod english;
 mod korean;
 
-use baseball_core::{Guess, Language, Rules};
+use baseball_core::{Guess, Language, Notation, Rules};
 use unicode_width::UnicodeWidthStr;
 
-use super::wrapped;
-use crate::event::{Conversation, End, Party, Problem, Prompt, Reply, Report, Terms, WORDS};
+use super::{Settings, wrapped};
+use crate::event::{Conversation, End, Party, Place, Problem, Prompt, Reply, Report, Terms, WORDS};
 
 /// Everything that the command line says itself. Each language words them all in one table.
 pub enum Phrase<'a> {
@@ -56,11 +56,13 @@ pub enum Phrase<'a> {
         secrets: u64,
     },
     Weighing,
+    GamesDone(u64),
     Searched {
         positions: u64,
         best: Option<u64>,
     },
     ReviewOffer,
+    LargerBudget,
     /// The loss only ranks guessers if it covers all their games.
     FilesLegend {
         all_graded: bool,
@@ -83,8 +85,8 @@ pub fn of_locale() -> Language {
     locale.split(['_', '-', '.']).next().and_then(|name| name.parse().ok()).unwrap_or_default()
 }
 
-pub fn help(language: Language, terms: Terms) -> String {
-    let mut text = wrapped(&Phrase::HowToPlay(terms).said(language));
+pub fn help(Settings { language, notation, .. }: Settings, terms: Terms) -> String {
+    let mut text = wrapped(&in_notation(notation, Phrase::HowToPlay(terms).said(language)));
     for (word, name) in words(language, terms) {
         let padding = " ".repeat("history  ".len() - name.width());
         let meaning = Phrase::Meaning(word, terms.conversation).said(language);
@@ -107,8 +109,30 @@ fn words(language: Language, terms: Terms) -> impl Iterator<Item = (Reply, &'sta
 }
 
 /// A message can quote input, so its control characters are escaped here, for all of them.
-pub fn message(language: Language, problem: &Problem) -> String {
-    escaped(&Phrase::Problem(problem).said(language))
+pub fn message(settings: Settings, problem: &Problem) -> String {
+    let mut text = escaped(&Phrase::Problem(problem).said(settings.language));
+    let after_the_name = text.split_off(file_name(problem).len());
+    text + &in_notation(settings.notation, after_the_name)
+}
+
+/// The name that a message about a file starts with. It must stay as it is.
+pub fn file_name(problem: &Problem) -> String {
+    let Problem::At(Place::File(path), _) = problem else { return String::new() };
+    escaped(&path.display().to_string())
+}
+
+/// Under `--notation ab`, rewrites the verdicts in a sentence, such as `1S2B` and `1스 2볼`, as
+/// `1A2B`. The sentences of the libraries have such verdicts too.
+fn in_notation(notation: Option<Notation>, mut text: String) -> String {
+    if notation != Some(Notation::Ab) {
+        return text;
+    }
+    for (strike, ball) in [("S", "B"), ("S ", "B"), ("스 ", "볼"), ("스트라이크 ", "볼")] {
+        for balls in 0..=u8::MAX {
+            text = text.replace(&format!("{strike}{balls}{ball}"), &format!("A{balls}B"));
+        }
+    }
+    text.replace("(S)", "(A)")
 }
 
 /// Text that cannot command the terminal.

@@ -10,18 +10,15 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use baseball_core::{Language, Notation, Rules, Verdict};
 
-use super::{View, WIDTH, wrapped};
+use super::{Settings, View, WIDTH, wrapped};
 use crate::event::{Attempt, Conversation, End, Entry, Event, Problem, Start, Terms};
 use crate::view::language::{Phrase, escaped, help, invitation, message};
 
 const BOLD: Style = Style::new().bold();
 
 pub struct Text<W> {
-    pub language: Language,
-    /// The notation asked for, if any.
-    pub notation: Option<Notation>,
-    /// Whether the flags ask for `classic`, and whether the last game to start was under it.
-    pub classic: bool,
+    pub settings: Settings,
+    /// Whether the last game to start was under `classic`.
     pub started_classic: bool,
     /// What started last.
     pub conversation: Conversation,
@@ -40,7 +37,7 @@ impl<W: Write> View for Text<W> {
             Event::Verdict(attempt) => self.line(self.verdict(attempt.clue.verdict())),
             Event::Score { verdict, .. } => self.line(self.verdict(*verdict)),
             Event::History { history } => self.history(history),
-            Event::Help(terms) => self.line(help(self.language, *terms)),
+            Event::Help(terms) => self.line(help(self.settings, *terms)),
             Event::End(end) => self.end(end),
             Event::Advice(advice) => self.advice(advice),
             Event::Candidates { codes } => self.candidates(codes),
@@ -54,11 +51,11 @@ impl<W: Write> View for Text<W> {
             Event::Restored(change) => self.correction(Phrase::Restored, change),
             Event::Removed(entry) => self.removal(entry),
             Event::Guess { guess } => self.say(Phrase::ComputerGuesses(*guess)),
-            Event::LastTurn { by } => self.prose(BOLD, Phrase::LastTurn(*by).said(self.language)),
+            Event::LastTurn { by } => self.prose(BOLD, self.said(Phrase::LastTurn(*by))),
             Event::Strategy(report) => self.report(report),
             Event::Review(closing) => self.review(closing.review),
             Event::Files(rows) => self.files(rows),
-            Event::Summary(summary) => self.prose(BOLD, summary.display(self.language)),
+            Event::Summary(summary) => self.prose(BOLD, summary.display(self.settings.language)),
             Event::ReviewOffer if self.styled => self.say(Phrase::ReviewOffer),
             Event::ReviewOffer | Event::Grade(_) => Ok(()),
             Event::Completions { script } => self.line(script),
@@ -79,7 +76,7 @@ impl<W: Write> Text<W> {
         self.started_classic = rules == Rules::CLASSIC;
         self.conversation = conversation;
         self.source(start)?;
-        self.prose(BOLD, Phrase::Title(conversation, rules).said(self.language))?;
+        self.prose(BOLD, self.said(Phrase::Title(conversation, rules)))?;
         if !matches!(conversation, Conversation::Sheet | Conversation::Review) {
             self.introduce(start)?;
         }
@@ -87,7 +84,7 @@ impl<W: Write> Text<W> {
     }
 
     fn introduce(&mut self, &Start { terms, secret, .. }: &Start) -> io::Result<()> {
-        self.prose(Style::new(), invitation(self.language, terms))?;
+        self.prose(Style::new(), invitation(self.settings.language, terms))?;
         let takes_guesses = terms.conversation != Conversation::Solve;
         let notes = [
             (takes_guesses && terms.rules.digit_set().has_letters()).then_some(Phrase::Slash),
@@ -115,7 +112,7 @@ impl<W: Write> Text<W> {
             None if end.conversation == Conversation::Play => Phrase::Saved,
             None => return Ok(()),
         };
-        self.line(self.paint(BOLD, phrase.said(self.language)))
+        self.line(self.paint(BOLD, self.said(phrase)))
     }
 
     fn history(&mut self, history: &[Attempt]) -> io::Result<()> {
@@ -129,7 +126,7 @@ impl<W: Write> Text<W> {
     }
 
     fn row(&self, &Attempt { attempt, clue, by, .. }: &Attempt) -> String {
-        let by = by.map_or(String::new(), |party| Phrase::Party(party).said(self.language));
+        let by = by.map_or(String::new(), |party| self.said(Phrase::Party(party)));
         format!("{by}{}", self.entry(&Entry { number: attempt, clue }))
     }
 
@@ -139,25 +136,30 @@ impl<W: Write> Text<W> {
 
     /// In a pipe it stays one line, since a program may read one answer for each line it sends.
     fn refusal(&mut self, problem: &Problem) -> io::Result<()> {
-        let text = message(self.language, problem);
+        let text = message(self.settings, problem);
         if self.styled { self.prose(AnsiColor::Red.on_default(), text) } else { self.line(text) }
     }
 
     /// What came before goes out first. A failure to write it may be the very problem.
     fn failure(&mut self, problem: &Problem) -> io::Result<()> {
         let flushed = self.out.flush();
-        super::complain(self.language, problem).ok();
+        super::complain(self.settings, problem).ok();
         flushed
     }
 
     fn verdict(&self, verdict: Verdict) -> String {
-        let korean = (self.classic || self.started_classic) && self.language == Language::Korean;
+        let Settings { language, notation, classic, .. } = self.settings;
+        let korean = (classic || self.started_classic) && language == Language::Korean;
         let usual = if korean { Notation::Korean } else { Notation::English };
-        self.paint(style_of(verdict), verdict.display(self.notation.unwrap_or(usual)))
+        self.paint(style_of(verdict), verdict.display(notation.unwrap_or(usual)))
     }
 
     fn say(&mut self, phrase: Phrase) -> io::Result<()> {
-        self.line(phrase.said(self.language))
+        self.line(self.said(phrase))
+    }
+
+    fn said(&self, phrase: Phrase) -> String {
+        phrase.said(self.settings.language)
     }
 
     fn prose(&mut self, style: Style, text: impl Display) -> io::Result<()> {

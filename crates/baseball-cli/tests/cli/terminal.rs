@@ -374,3 +374,24 @@ fn a_long_refusal_is_wrapped_on_a_terminal_and_not_in_a_pipe() {
     let piped = crate::program::run(args, "12345\n").stdout;
     assert!(piped.contains(&refusal.replace("\r\n", " ")), "{piped}");
 }
+
+/// Each game takes far less than the second for which a terminal stays quiet.
+#[test]
+fn a_summary_shows_how_many_games_are_done() {
+    let args = "--rules moo --length 7 --repeats --secret 1234567 --json";
+    let game = crate::program::run(args, "0123456\n7654321\n1122334\n4455667\n1234567\n").stdout;
+    let folder = crate::program::Folder::with(&[("log", &game.repeat(20_000))]);
+    let mut review = command("review log --summary --budget 0.05");
+    review.current_dir(&folder.0);
+    let mut terminal = Terminal::running(review);
+    assert!(terminal.expect(" games done").contains("00:00:"));
+}
+
+#[test]
+fn the_review_at_the_prompt_knows_the_race() {
+    let args = "duel --level hard --first computer --seed 75 --my-secret 6497";
+    let mut terminal = Terminal::start(args);
+    terminal.expect("Attempt 1/10:");
+    terminal.type_in("1234\r1567\r5278\r8736\rreview\r");
+    terminal.expect("Guess 4 gave up the last chance");
+}

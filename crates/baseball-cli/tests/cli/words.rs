@@ -117,3 +117,42 @@ fn a_guess_with_a_stray_space_is_shown_a_guess() {
         assert_eq!(error["kind"], "not_a_digit");
     }
 }
+
+#[test]
+fn under_the_notation_ab_the_help_and_the_refusals_have_a_and_b() {
+    let has_strikes = |text: &str| {
+        let mut pairs = text.chars().zip(text.chars().skip(1));
+        text.contains("(S)")
+            || pairs.any(|(count, name)| count.is_numeric() && "S스".contains(name))
+    };
+    let typed = "help\n1234\nhnit\n1234 3A1B\n1234 2A12B\n9A\n12345\n1234 x\n1 1 1\n";
+    let files = [("order 1S0B", "# balls first\n1234 1 2"), ("prose", "1234 one strike\nhello")];
+    let folder = crate::program::Folder::with(&files);
+    for language in ["en", "ko"] {
+        for command in ["play --seed 1", "solve", "duel --seed 1", "solve prose", "solve --json"] {
+            let text = |notation| {
+                let run = folder
+                    .run(&format!("{command} --lang {language} --notation {notation}"), typed);
+                run.stdout + &run.stderr
+            };
+            assert!(has_strikes(&text("sb")) && !has_strikes(&text("ab")), "{}", text("ab"));
+        }
+        let mut command =
+            crate::program::command(&format!("solve --notation ab --lang {language}"));
+        let refusal =
+            crate::program::finish(command.arg(files[0].0).current_dir(&folder.0), "").stderr;
+        assert!(refusal.contains("order 1S0B: ") && refusal.contains(" 1A0B"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_review_names_the_budget_only_where_a_larger_one_may_help() {
+    for language in ["en", "ko"] {
+        let review = |length| {
+            let args = format!("review --rules moo --repeats --length {length} --budget 0.001");
+            run(&format!("{args} --lang {language}"), format!("{} 1S", &"01234567"[..length]))
+                .stdout
+        };
+        assert!(review(4).contains("--budget") && !review(8).contains("--budget"));
+    }
+}

@@ -85,10 +85,14 @@ pub fn verdict_error(error: VerdictError) -> String {
             "포볼은 아웃인지 4볼인지 알 수 없습니다. 아웃 또는 4볼로 입력하세요".into()
         }
         VerdictError::TooMany { strikes, balls, length } => {
-            format!("{strikes}스트라이크 {balls}볼은 나올 수 없습니다. 숫자가 {length}개뿐입니다")
+            format!(
+                "{strikes}스트라이크 {balls}볼 판정은 나올 수 없습니다. 숫자가 {length}개뿐입니다"
+            )
         }
         VerdictError::LoneBall { strikes } => {
-            format!("{strikes}스트라이크 1볼은 나올 수 없습니다. 볼이 들어갈 다른 자리가 없습니다")
+            format!(
+                "{strikes}스트라이크 1볼 판정은 나올 수 없습니다. 볼이 들어갈 다른 자리가 없습니다"
+            )
         }
         VerdictError::OutsDoNotAddUp { sum, length } => {
             format!("스트라이크, 볼, 아웃을 더하면 {} 되어야 하는데 {sum}입니다", subject(length))

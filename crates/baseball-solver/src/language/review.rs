@@ -87,17 +87,17 @@ impl ReviewText<'_> {
         }
         lines.extend(self.skill_and_luck());
         lines.extend(line(self.language, [Phrase::of_best_guesses(self.review)]));
+        let is_exact = self.review.par.is_some() && grades(self.review).all(Grade::is_exact);
+        lines.extend(line(self.language, [(!is_exact).then_some(Phrase::BeyondReach)]));
         lines
     }
 
-    fn outcome(&self) -> [Option<String>; 3] {
+    fn outcome(&self) -> [Option<String>; 2] {
         let Self { review, language, .. } = *self;
         let is_too_late = review.is_won() && !review.won_in_time;
-        let is_exact = review.par.is_some() && grades(review).all(|grade| grade.rating.is_some());
         [
             line(language, [review.par.map(Phrase::Par), Some(Phrase::of_outcome(review))]),
             line(language, [is_too_late.then_some(Phrase::PastTheLimit)]),
-            line(language, [(!is_exact).then_some(Phrase::BeyondReach)]),
         ]
     }
 

@@ -1,6 +1,6 @@
 //! The attempts of a review, as a table that fits 80 columns.
 
-use baseball_core::{Language, Notation};
+use baseball_core::{Language, Notation, separated};
 use unicode_width::UnicodeWidthStr;
 
 use super::figure::{SMALLEST_SHOWN, percentages};
@@ -86,12 +86,12 @@ impl Table<'_> {
             Column::Rating => Some(Phrase::Rating(grade.rating?).said(self.language)),
             Column::Guess => Some(clue.guess().to_string()),
             Column::Verdict => Some(clue.verdict().display(self.notation).to_string()),
-            Column::Left => Some(left.to_string()),
+            Column::Left => Some(separated(*left)),
             Column::Better | Column::BetterOrRival => {
                 Some(grade.better.or(grade.rival)?.to_string())
             }
             Column::Loss => shown_loss(grade.loss()?),
-            Column::Chance => shown_chance(grade),
+            Column::Chance => shown_chance(row, grade),
             Column::Luck => grade.totals.and(*luck).map(shown_luck),
             Column::Bits | Column::SampledBits => shown_bits(grade),
         }
@@ -106,7 +106,11 @@ fn shown_loss(loss: f64) -> Option<String> {
     }
 }
 
-fn shown_chance(grade: &Grade) -> Option<String> {
+/// Where a closing sentence names two chances, the cell has both, rounded in the same way.
+fn shown_chance(row: usize, grade: &Grade) -> Option<String> {
+    if let Some(Phrase::LoweredChance { from, to, .. }) = Phrase::of_chance(row, grade) {
+        return Some(format!("{to}%/{from}%"));
+    }
     let wins = grade.wins.filter(|&wins| wins < grade.remaining)?;
     let [chance] = percentages([wins], grade.remaining);
     Some(format!("{chance}%"))

@@ -45,11 +45,11 @@ pub enum Reach {
 impl Reach {
     /// With no budget, only the limits of the solver hold.
     pub fn of(position: &Position, task: Task, budget: Option<Duration>) -> Self {
+        let is_possible = task.is_within_limits(position.guess_count(), position.remaining());
         let size = task.size(position);
         let is_affordable = budget.is_none_or(|time| size <= scaled(task.size_per_second(), time));
         match task {
-            _ if position.remaining() > task.most_secrets() => Self::TooLarge,
-            _ if position.guess_count() > BOARD_GUESSES => Self::TooLarge,
+            _ if !is_possible => Self::TooLarge,
             Task::Weighing if is_affordable || size <= SAMPLE_SIZE => Self::Sure,
             _ if budget.is_none() => Self::Sure,
             _ if is_affordable => Self::OnBudget,
@@ -101,8 +101,11 @@ impl Task {
         }
     }
 
-    fn most_secrets(self) -> u64 {
-        if self == Self::Weighing { Board::MAX_SECRETS as u64 } else { Strategy::MAX_CODES }
+    /// Whether some budget would be large enough for the task to be tried.
+    pub fn is_within_limits(self, guesses: u64, secrets: u64) -> bool {
+        let is_weighing = self == Self::Weighing;
+        let most = if is_weighing { Board::MAX_SECRETS as u64 } else { Strategy::MAX_CODES };
+        guesses <= BOARD_GUESSES && secrets <= most
     }
 }
 

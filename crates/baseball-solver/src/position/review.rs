@@ -118,6 +118,9 @@ pub struct Review {
     /// A figure for skill that even the largest games have: the sum of `best_bits - bits` over the
     /// guesses that are not rated best, and had more than two attempts left.
     pub bits_missed: f64,
+    /// Whether figures are missing that a larger [budget](Watch::with_budget) might give. Those of
+    /// the largest positions are out of reach on any.
+    pub budget_may_help: bool,
 }
 
 impl Grade {
@@ -131,6 +134,10 @@ impl Grade {
     /// Whether another guess had a better chance to win in time.
     pub fn lowers_the_chance(&self) -> bool {
         self.wins < self.best_wins
+    }
+
+    pub(crate) fn is_exact(&self) -> bool {
+        self.totals.is_some() && self.rating.is_some()
     }
 
     /// A grade that has only the figures which ignore the attempt limit.

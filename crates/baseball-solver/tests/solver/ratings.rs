@@ -232,6 +232,8 @@ proptest! {
             let start = format!("Guess {number} lowered the chance to win in time from ");
             let sentence = text.lines().find_map(|line| line.strip_prefix(&start)?.strip_suffix("%."));
             let (from, to) = sentence.and_then(|rest| rest.split_once("% to ")).expect(&text);
+            let row = text.lines().nth(number).unwrap();
+            prop_assert!(row.contains(&format!(" {to}%/{from}%")), "{text}");
             let [from, to] = [from, to].map(|figure| figure.parse::<f64>().unwrap());
             prop_assert!(from > to, "{text}");
             for (shown, wins) in [(from, best_wins), (to, wins)] {

@@ -64,12 +64,12 @@ fn the_table_names_a_guess_that_tells_clearly_more_and_calls_no_sample_the_best(
     assert_eq!(own.attempts[0].grade.bits, grade.best_bits);
     let text = poor.display(Language::English).to_string();
     assert!(text.contains(&format!(" {}  ", grade.best_bits_guess)), "{text}");
-    assert!(text.contains("tells clearly more") && text.contains("the best guess that was found"));
-    assert!(!text.contains("would have been best") && !text.contains("the best does"), "{text}");
+    assert!(text.contains("tells clearly more") && text.contains("the most that was found"));
+    assert!(!text.contains("would have been best") && !text.contains("any does"), "{text}");
     assert!(!own.display(Language::English).to_string().contains("better"));
     let whole =
         review(crate::rules(5, 4, true), &["00000 1S"]).display(Language::English).to_string();
-    assert!(whole.contains("how often the best does"), "{whole}");
+    assert!(whole.contains("how many times over"), "{whole}");
 }
 
 /// The information in a verdict, straight from the parts.
@@ -110,7 +110,17 @@ fn a_very_bad_game_of_ten_digits_fits_80_columns() {
     for &language in Language::ALL {
         let text = game.display(language).to_string();
         assert!(text.lines().all(|line| line.width() <= 80), "{text}");
+        assert!(text.contains(" 3,486,784,401 "), "{text}");
     }
+}
+
+#[test]
+fn a_larger_budget_is_only_said_to_help_where_a_search_can_be_tried() {
+    assert!(review(rules(4, 10, true), &["0123 1S"]).budget_may_help);
+    assert!(review(rules(6, 10, false), &["012345 3S", "012678 3S2B"]).budget_may_help);
+    assert!(!review(rules(6, 10, false), &["012345 3S"]).budget_may_help);
+    assert!(!review(rules(8, 10, true), &FIVE_CLUES).budget_may_help);
+    assert!(!review(Rules::CLASSIC, &["123 1S"]).budget_may_help);
 }
 
 /// These rules are unlike the presets, so a budget of nothing turns their search off.

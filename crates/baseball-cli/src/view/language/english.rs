@@ -7,8 +7,8 @@ use baseball_core::{Guess, counted, separated};
 use super::{Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
 
-const PLAY_HELP: &str = "A strike is a digit in the right place, a ball is a digit of the secret in \
-    another place, and out is nothing in common. These words cost no attempt:";
+const PLAY_HELP: &str = "A strike (S) is a digit in the right place, a ball (B) is a digit of the \
+    secret in another place, and out is nothing in common. These words cost no attempt:";
 
 const SOLVE_HELP: &str = "A verdict alone is for the guess just advised, and a guess alone asks \
     for its verdict. To correct a clue, type its guess again.";
@@ -88,6 +88,7 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("The attempts run out for {}.", counted(secrets, "secret"))
         }
         Phrase::Weighing => "weighing guesses".into(),
+        Phrase::GamesDone(games) => format!("{} done", counted(games, "game")),
         Phrase::Searched { positions, best: None } => {
             format!("{} positions searched", separated(positions))
         }
@@ -96,6 +97,7 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("{positions} positions searched, best total so far {total}")
         }
         Phrase::ReviewOffer => "Type review to see what each guess cost.".into(),
+        Phrase::LargerBudget => "A larger --budget may help.".into(),
         Phrase::FilesLegend { all_graded } => {
             let second = if all_graded { "loss." } else { BY_ATTEMPTS };
             format!("Rank by the games won, then by the {second} {FILES_LEGEND}")

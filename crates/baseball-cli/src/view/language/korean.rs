@@ -7,15 +7,15 @@ use baseball_core::{Guess, Language, separated};
 use super::{Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
 
-const PLAY_HELP: &str = "숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼, 맞는 숫자가 \
-    하나도 없으면 아웃(낫싱)입니다. 다음 명령은 기회를 쓰지 않습니다.";
+const PLAY_HELP: &str = "숫자와 자리가 모두 맞으면 스트라이크(S), 숫자만 맞으면 볼(B), \
+    맞는 숫자가 하나도 없으면 아웃(낫싱)입니다. 다음 명령은 기회를 쓰지 않습니다.";
 
 const SOLVE_HELP: &str = "방금 추천한 숫자라면 판정만 입력해도 되고, 숫자만 입력하면 판정을 \
     물어봅니다. 단서를 고치려면 같은 숫자를 다시 입력하세요.";
 
 const AGAIN_HELP: &str = "새로 시작하려면 1이나 네, 종료하려면 2나 아니오를 입력하세요.";
 
-const VERDICT_HELP: &str = " 컴퓨터 차례에는 1S0B, 1스, 아웃처럼 판정을 입력하세요. 이전 판정을 \
+const VERDICT_HELP: &str = " 컴퓨터 차례에는 1S0B, 1스 2볼, 아웃처럼 판정을 입력하세요. 이전 판정을 \
     고치려면 그 숫자와 올바른 판정을 입력하세요. 대결을 끝낸 홈런은 고칠 수 없습니다.";
 
 const BITS_MISSED: &str = "비트는 가장 많이 알아내는 추측에 견주어 한 판에 놓친 비트의 평균이며, \
@@ -87,6 +87,7 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("정답 {}개는 기회 안에 맞히지 못합니다.", separated(secrets))
         }
         Phrase::Weighing => "추측 비교 중".into(),
+        Phrase::GamesDone(games) => format!("{}판 완료", separated(games)),
         Phrase::Searched { positions, best: None } => {
             format!("국면 {}개 탐색", separated(positions))
         }
@@ -96,6 +97,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::ReviewOffer => {
             "복기를 입력하면 추측마다 얼마나 손해를 봤는지 볼 수 있습니다.".into()
         }
+        Phrase::LargerBudget => "--budget을 늘리면 값을 더 얻을 수도 있습니다.".into(),
         Phrase::FilesLegend { all_graded } => {
             let second = if all_graded { "손해" } else { "시도" };
             let bits = if all_graded { "" } else { BITS_MISSED };

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
-use baseball_core::{Notation, separated};
+use baseball_core::separated;
 use baseball_solver::{Rating, Review, SMALLEST_SHOWN};
 use unicode_width::UnicodeWidthStr;
 
@@ -15,33 +15,36 @@ use crate::view::language::{Phrase, escaped};
 const DIMMED: Style = Style::new().dimmed();
 
 impl<W: Write> Text<W> {
-    /// Each line of the legend is shown once, below the first table that needs it.
     pub(super) fn review(&mut self, review: &Review) -> io::Result<()> {
-        let text =
-            review.display(self.language).with_notation(self.notation.unwrap_or(Notation::Sb));
+        let notation = self.settings.notation.unwrap_or_default();
+        let text = review.display(self.settings.language).with_notation(notation);
         let rows = review.attempts.iter().map(|attempt| style_of(attempt.grade.rating));
         for (line, style) in text.table().iter().zip([BOLD].into_iter().chain(rows)) {
             self.line(self.paint(style, line))?;
         }
-        for line in text.legend() {
-            self.explain_once(line)?;
-        }
-        self.prose(BOLD, text.closing().join("\n"))
+        self.explain_once(text.legend())?;
+        self.prose(BOLD, text.closing().join("\n"))?;
+        if review.budget_may_help { self.say(Phrase::LargerBudget) } else { Ok(()) }
     }
 
     pub(super) fn files(&mut self, files: &[FileSummary]) -> io::Result<()> {
         let all_graded = files.iter().all(|file| file.summary.graded() == file.summary.games());
-        let rows = cells(&Phrase::FilesHeadings.said(self.language), files, all_graded);
-        self.prose(DIMMED, Phrase::FilesLegend { all_graded }.said(self.language))?;
+        let rows = cells(&self.said(Phrase::FilesHeadings), files, all_graded);
+        self.prose(DIMMED, self.said(Phrase::FilesLegend { all_graded }))?;
         let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
         let widths = Vec::from_iter((0..rows[0].len()).map(width));
         self.line(self.paint(BOLD, aligned(&rows[0], &widths)))?;
         rows[1..].iter().try_for_each(|row| self.line(aligned(row, &widths)))
     }
 
-    fn explain_once(&mut self, line: String) -> io::Result<()> {
-        let painted = self.paint(DIMMED, &line);
-        if self.explained.insert(line) { self.line(painted) } else { Ok(()) }
+    /// Each line of a legend is shown once, below the first table that needs it.
+    fn explain_once(&mut self, legend: Vec<String>) -> io::Result<()> {
+        for line in legend {
+            if self.explained.insert(line.clone()) {
+                self.line(self.paint(DIMMED, line))?;
+            }
+        }
+        Ok(())
     }
 }
 

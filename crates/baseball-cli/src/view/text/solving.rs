@@ -13,7 +13,8 @@ const BAR_WIDTH: u64 = 50;
 
 impl<W: Write> Text<W> {
     pub(super) fn advice(&mut self, advice: &Advice) -> io::Result<()> {
-        for (index, line) in advice.display(self.language).to_string().lines().enumerate() {
+        for (index, line) in advice.display(self.settings.language).to_string().lines().enumerate()
+        {
             self.prose(if index == 0 { BOLD } else { Style::new() }, line)?;
         }
         Ok(())
@@ -30,7 +31,7 @@ impl<W: Write> Text<W> {
     }
 
     pub(super) fn contradiction(&mut self, suspects: &[Suspect]) -> io::Result<()> {
-        let heading = Phrase::Contradiction { suspects: suspects.len() }.said(self.language);
+        let heading = self.said(Phrase::Contradiction { suspects: suspects.len() });
         self.line(self.paint(AnsiColor::Red.on_default(), heading))?;
         for Suspect { entry, .. } in suspects {
             self.line(self.entry(entry))?;
@@ -50,7 +51,7 @@ impl<W: Write> Text<W> {
         if change.was == change.now.clue.verdict() {
             return self.line(self.entry(&change.now));
         }
-        let notice = notice(change.now.number).said(self.language);
+        let notice = self.said(notice(change.now.number));
         let was = self.verdict(change.was);
         let now = self.verdict(change.now.clue.verdict());
         self.line(format_args!("{notice} {}  {was} -> {now}", change.now.clue.guess()))
@@ -58,7 +59,7 @@ impl<W: Write> Text<W> {
 
     /// The whole clue is shown, so that it can be typed again.
     pub(super) fn removal(&mut self, &Entry { number, clue }: &Entry) -> io::Result<()> {
-        let notice = Phrase::Removed(number).said(self.language);
+        let notice = self.said(Phrase::Removed(number));
         self.line(format_args!("{notice} {}  {}", clue.guess(), self.verdict(clue.verdict())))
     }
 

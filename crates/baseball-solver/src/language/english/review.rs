@@ -21,13 +21,15 @@ pub fn column(column: Column) -> (&'static str, Option<&'static str>) {
             ("better", "the best guess or, if unknown, one that wins more or tells clearly more")
         }
         Column::Loss => ("loss", "the extra attempts that the guess costs, on average"),
-        Column::Chance => ("chance", "how likely a win in time still was, if not certain"),
+        Column::Chance => {
+            ("chance", "how likely a win in time still was, if not certain / with the best guess")
+        }
         Column::Luck => ("luck", "the attempts that this verdict happened to save (+) or cost (-)"),
         Column::Bits => {
-            ("bits", "how often the guess halves the secrets / how often the best does")
+            ("bits", "how many times over the guess halves the secrets / the most that any does")
         }
         Column::SampledBits => {
-            ("bits", "how often the guess halves the secrets / the best guess that was found")
+            ("bits", "how many times over the guess halves the secrets / the most that was found")
         }
     };
     (heading, Some(meaning))

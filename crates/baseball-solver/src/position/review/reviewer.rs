@@ -13,6 +13,7 @@ use super::relabelling::Relabelling;
 use super::turn::Turn;
 use super::whole_game::WholeGame;
 use super::{Grade, GradedClue, Rating, Review, Totals};
+use crate::position::reach::Task;
 use crate::{Position, Result, SolveError, Watch, limits};
 
 const MOST_POSITIONS: usize = 1 << 16;
@@ -123,7 +124,13 @@ impl Reviewer {
             attempts.push(self.follow(&mut position, left, clue, watch)?);
         }
         let bits_missed = attempts.iter().zip(left).map(bits_missed).sum();
-        Ok(Review { attempts, par, won_in_time: self.is_won_in_time(clues), bits_missed })
+        let budget_may_help = attempts.iter().any(|attempt| self.lacks_budget(&attempt.grade));
+        let won_in_time = self.is_won_in_time(clues);
+        Ok(Review { attempts, par, won_in_time, bits_missed, budget_may_help })
+    }
+
+    fn lacks_budget(&self, grade: &Grade) -> bool {
+        !grade.is_exact() && Task::Total.is_within_limits(self.rules.guess_count(), grade.remaining)
     }
 
     /// The attempts that the player had before each of so many guesses. A guess past the limit has
