@@ -33,6 +33,7 @@ pub enum Phrase {
     },
     NoGuess,
     PastTheLimit,
+    CutShort,
     /// The chances are percentages.
     LoweredChance {
         attempt: usize,

@@ -121,6 +121,9 @@ pub struct Review {
     /// Whether figures are missing that a larger [budget](Watch::with_budget) might give. Those of
     /// the largest positions are out of reach on any.
     pub budget_may_help: bool,
+    /// Whether a duel made the last guess a last attempt, though the rules allow more.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) is_cut_short: bool,
 }
 
 impl Grade {

@@ -44,6 +44,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::NotWon { attempts } => format!("Not won after {}.", counted(attempts, "attempt")),
         Phrase::NoGuess => "This game has no guess.".into(),
         Phrase::PastTheLimit => "That is more than the rules allow, so it is no win.".into(),
+        Phrase::CutShort => "The last guess had to hit, as the duel allowed no other.".into(),
         Phrase::LoweredChance { attempt, from, to } => {
             format!("Guess {attempt} lowered the chance to win in time from {from}% to {to}%.")
         }

@@ -112,21 +112,32 @@ impl Reviewer {
         if Position::with_clues(self.rules, clues)?.remaining_watched(watch)? == 0 {
             return Err(SolveError::Contradiction);
         }
-        self.replay(clues, &self.attempts_before_each(clues.len(), left), watch)
+        let is_cut_short = left == Some(0) && self.limited.attempts_after(clues.len()) != Some(0);
+        self.replay(clues, is_cut_short, watch)
     }
 
-    /// `left` has the attempts that the player had before each clue.
-    fn replay(&mut self, clues: &[Clue], left: &[Option<u32>], watch: &Watch) -> Result<Review> {
+    fn replay(&mut self, clues: &[Clue], is_cut_short: bool, watch: &Watch) -> Result<Review> {
+        let par = self.perfect_average(&Position::new(self.rules)?, watch)?;
+        let left = self.attempts_before_each(clues.len(), is_cut_short);
+        let attempts = self.follow_all(clues, &left, watch)?;
+        let bits_missed = attempts.iter().zip(left).map(bits_missed).sum();
+        let budget_may_help = attempts.iter().any(|attempt| self.lacks_budget(&attempt.grade));
+        let won_in_time = self.is_won_in_time(clues);
+        Ok(Review { attempts, par, won_in_time, bits_missed, budget_may_help, is_cut_short })
+    }
+
+    fn follow_all(
+        &mut self,
+        clues: &[Clue],
+        left: &[Option<u32>],
+        watch: &Watch,
+    ) -> Result<Vec<GradedClue>> {
         let mut position = Position::new(self.rules)?;
-        let par = self.perfect_average(&position, watch)?;
         let mut attempts = Vec::with_capacity(clues.len());
         for (&clue, &left) in clues.iter().zip(left) {
             attempts.push(self.follow(&mut position, left, clue, watch)?);
         }
-        let bits_missed = attempts.iter().zip(left).map(bits_missed).sum();
-        let budget_may_help = attempts.iter().any(|attempt| self.lacks_budget(&attempt.grade));
-        let won_in_time = self.is_won_in_time(clues);
-        Ok(Review { attempts, par, won_in_time, bits_missed, budget_may_help })
+        Ok(attempts)
     }
 
     fn lacks_budget(&self, grade: &Grade) -> bool {
@@ -135,10 +146,9 @@ impl Reviewer {
 
     /// The attempts that the player had before each of so many guesses. A guess past the limit has
     /// `None`, as if there were no limit.
-    fn attempts_before_each(&self, guesses: usize, left_after: Option<u32>) -> Vec<Option<u32>> {
+    fn attempts_before_each(&self, guesses: usize, is_cut_short: bool) -> Vec<Option<u32>> {
         let by_the_rules = |used| limits::attempts_left(self.limited, used);
         let mut attempts = Vec::from_iter((0..guesses).map(by_the_rules));
-        let is_cut_short = left_after == Some(0) && self.limited.attempts_after(guesses) != Some(0);
         if let Some(last) = attempts.last_mut().filter(|_| is_cut_short) {
             *last = Some(1);
         }
@@ -266,7 +276,7 @@ impl Reviewer {
 }
 
 /// With two attempts left or one, only the wins count.
-fn bits_missed((GradedClue { grade, .. }, left): (&GradedClue, &Option<u32>)) -> f64 {
+fn bits_missed((GradedClue { grade, .. }, left): (&GradedClue, Option<u32>)) -> f64 {
     let counts = grade.rating != Some(Rating::Best) && left.is_none_or(|left| left > 2);
     if counts { grade.best_bits - grade.bits } else { 0.0 }
 }
