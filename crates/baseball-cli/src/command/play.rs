@@ -11,7 +11,7 @@ use super::again::Next;
 use super::reviews::Reviews;
 use crate::console::Console;
 use crate::event::{Problem, Result};
-use crate::file::save;
+use crate::file::save::SaveFile;
 use crate::flags::{GameFlags, RuleFlags};
 use round::Round;
 
@@ -35,24 +35,13 @@ pub fn run(options: &Options, flags: &RuleFlags, console: &mut Console) -> Resul
 
 impl Options {
     fn first_round<'a>(&'a self, flags: &RuleFlags, console: &'a mut Console) -> Result<Round<'a>> {
-        let (game, resumed) = match self.unfinished_game(flags)? {
+        let save = self.save.as_deref().map(SaveFile::open).transpose()?;
+        let (game, resumed) = match unfinished_game(save.as_ref(), flags)? {
             Some(game) => (game, true),
             None => (self.first_game(flags.rules()?)?, false),
         };
-        let save = self.save.as_deref();
         let reviews = Reviews::new(self.game.budget);
         Ok(Round { game, resumed, flags: &self.game, save, reviews, console })
-    }
-
-    fn unfinished_game(&self, flags: &RuleFlags) -> Result<Option<Game>> {
-        let Some(path) = &self.save else { return Ok(None) };
-        let saved = save::load(path).map_err(|problem| problem.in_file(path))?;
-        match saved.filter(|game| game.status() == Status::InProgress) {
-            Some(game) if !flags.agree_with(game.rules()) => {
-                Err(Problem::SavedUnderOtherRules(game.rules()).in_file(path))
-            }
-            game => Ok(game),
-        }
     }
 
     fn first_game(&self, rules: Rules) -> Result<Game> {
@@ -60,5 +49,15 @@ impl Options {
             Some(secret) => Ok(Game::from_secret(rules, secret)?),
             None => Ok(Game::from_seed(rules, self.game.seed_of(0))),
         }
+    }
+}
+
+fn unfinished_game(save: Option<&SaveFile>, flags: &RuleFlags) -> Result<Option<Game>> {
+    let Some(save) = save else { return Ok(None) };
+    match save.game()?.filter(|game| game.status() == Status::InProgress) {
+        Some(game) if !flags.agree_with(game.rules()) => {
+            Err(Problem::SavedUnderOtherRules(game.rules()).in_file(save.path))
+        }
+        game => Ok(game),
     }
 }

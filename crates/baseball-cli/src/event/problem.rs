@@ -64,6 +64,7 @@ pub enum Problem {
         mib: usize,
     },
     SavedUnderOtherRules(Rules),
+    SaveChanged,
     NotAFile,
     Read(io::Error),
     Write(io::Error),
@@ -142,6 +143,7 @@ impl Problem {
             Self::OutputOf(_) | Self::NoGame => "invalid_log",
             Self::MoreErrors(_) => "not_shown",
             Self::SavedUnderOtherRules(_) => "rules_mismatch",
+            Self::SaveChanged => "save_changed",
             Self::NotAFile | Self::Read(_) | Self::Write(_) | Self::Input(_) | Self::Output(_) => {
                 "io"
             }

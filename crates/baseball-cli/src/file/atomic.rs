@@ -16,18 +16,32 @@ pub enum Readers {
     AsBefore,
 }
 
-/// Writes a temporary file beside the target and renames it, so that a reader finds the old content
+/// A temporary file beside its target. It is then renamed, so that a reader finds the old content
 /// or the new, and never a part. A symbolic link is kept, and its target replaced.
-pub fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
-    let target = target_of(path);
-    let mut temporary = temporary_beside(&target, readers)?;
-    if let Some(permissions) = kept_permissions(&target, readers) {
-        temporary.as_file().set_permissions(permissions)?;
+pub struct Draft {
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Draft {
+    pub fn new(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<Self> {
+        let target = target_of(path);
+        let mut file = temporary_beside(&target, readers)?;
+        if let Some(permissions) = kept_permissions(&target, readers) {
+            file.as_file().set_permissions(permissions)?;
+        }
+        file.as_file_mut().write_all(bytes)?;
+        sync(file.as_file())?;
+        Ok(Self { file, target })
     }
-    temporary.as_file_mut().write_all(bytes)?;
-    sync(temporary.as_file())?;
-    temporary.persist(&target)?;
-    sync_folder_of(&target)
+
+    /// A rename is only safe from a power cut once its folder is on the disk. Where a folder cannot
+    /// be opened, as on Windows, the file is in place all the same.
+    pub fn put_in_place(self) -> io::Result<()> {
+        self.file.persist(&self.target)?;
+        let Ok(folder) = File::open(folder_of(&self.target)) else { return Ok(()) };
+        sync(&folder)
+    }
 }
 
 pub fn json_line(value: &impl serde::Serialize) -> Result<Vec<u8>> {
@@ -70,13 +84,6 @@ fn folder_of(target: &Path) -> &Path {
 fn kept_permissions(target: &Path, readers: Readers) -> Option<Permissions> {
     let old = fs::metadata(target).ok().filter(|_| readers == Readers::AsBefore)?;
     Some(old.permissions())
-}
-
-/// A rename is only safe from a power cut once its folder is on the disk. Where a folder cannot be
-/// opened, as on Windows, the file is in place all the same.
-fn sync_folder_of(target: &Path) -> io::Result<()> {
-    let Ok(folder) = File::open(folder_of(target)) else { return Ok(()) };
-    sync(&folder)
 }
 
 /// Waits until the file is on the disk, if its file system can tell.

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use baseball_solver::Strategy;
 
-use super::atomic::{self, Readers};
+use super::atomic::{self, Draft, Readers};
 use crate::event::{Problem, Result};
 
 pub enum TreeFile<'a> {
@@ -35,10 +35,14 @@ impl<'a> TreeFile<'a> {
         let (path, written) = match *self {
             Self::Stdout => return io::stdout().write_all(&bytes).map_err(Problem::Output),
             Self::Stream(path) => (path, append(path, &bytes)),
-            Self::Regular(path) => (path, atomic::replace(path, &bytes, Readers::AsBefore)),
+            Self::Regular(path) => (path, replace(path, &bytes)),
         };
         written.map_err(|error| Problem::Write(error).in_file(path))
     }
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    Draft::new(path, bytes, Readers::AsBefore)?.put_in_place()
 }
 
 fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -170,3 +170,43 @@ fn a_resumed_series_goes_on_from_the_seed_of_its_game() {
     seeds("--seed 43", "quit\n");
     assert_ne!(seeds("", "2387\n1\nresign\n")[1], third);
 }
+
+/// A game that has been saved after `lines`, and waits at its next prompt.
+fn waiting_after(lines: &[&str], folder: &crate::program::Folder) -> Client {
+    let mut client = Client::start(command("--seed 42 --save g").current_dir(&folder.0));
+    client.until("prompt");
+    for line in lines {
+        client.send(line);
+        client.until("prompt");
+    }
+    client
+}
+
+#[test]
+fn what_another_program_has_saved_is_never_replaced() {
+    for (before, line) in [("1234", "3456"), ("1234", "7356"), ("1234", "resign"), ("7356", "1")] {
+        let folder = crate::program::Folder::with(&[]);
+        let mut first = waiting_after(&[before], &folder);
+        folder.run("--save g", "5678\n2345\nquit\n");
+        let saved = folder.read("g");
+        first.send(line);
+        let error = first.event();
+        assert_eq!([&error["kind"], &error["file"]], ["save_changed", "g"], "{line}");
+        assert!(error["message"].as_str().unwrap().contains("resume"));
+        assert_eq!((first.child.wait().unwrap().code(), folder.read("g")), (Some(1), saved));
+        assert_eq!(folder.0.path().read_dir().unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_save_that_was_deleted_or_only_resumed_elsewhere_is_written_again() {
+    let folder = crate::program::Folder::with(&[]);
+    let mut game = waiting_after(&["1234"], &folder);
+    folder.run("--save g", "history\nquit\n");
+    game.send("5678");
+    assert_eq!(game.event()["event"], "verdict");
+    std::fs::remove_file(folder.0.path().join("g")).unwrap();
+    game.send("2345");
+    game.until("verdict");
+    assert_eq!(folder.run("review g --json", "").each("grade", "guess"), ["1234", "5678", "2345"]);
+}

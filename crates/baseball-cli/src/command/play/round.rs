@@ -1,7 +1,5 @@
 //! One game, from its first prompt to the question whether to play again.
 
-use std::path::Path;
-
 use baseball_core::{Game, Status};
 
 use crate::command::advisor;
@@ -12,14 +10,14 @@ use crate::event::{
     Attempt, Conversation, End, Event, Outcome, Problem, Prompt, Reply, Result, Start, Terms,
     parse_guess,
 };
-use crate::file::save;
+use crate::file::save::SaveFile;
 use crate::flags::GameFlags;
 
 pub struct Round<'a> {
     pub game: Game,
     pub resumed: bool,
     pub flags: &'a GameFlags,
-    pub save: Option<&'a Path>,
+    pub save: Option<SaveFile<'a>>,
     pub reviews: Reviews,
     pub console: &'a mut Console,
 }
@@ -120,8 +118,8 @@ impl Round<'_> {
         Attempt::all(self.game.rules(), self.game.history()).collect()
     }
 
-    fn save(&self) -> Result<()> {
-        let Some(path) = self.save else { return Ok(()) };
-        save::store(path, &self.game).map_err(|problem| problem.in_file(path))
+    fn save(&mut self) -> Result<()> {
+        let Some(save) = &mut self.save else { return Ok(()) };
+        save.store(&self.game).map_err(|problem| problem.in_file(save.path))
     }
 }

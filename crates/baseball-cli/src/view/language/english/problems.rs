@@ -99,6 +99,9 @@ fn clause(problem: &Problem) -> String {
         Problem::SavedUnderOtherRules(rules) => {
             format!("the rule flags contradict the saved game ({rules})")
         }
+        Problem::SaveChanged => "another program has changed this save, so it is kept, and this \
+            move does not count; run the same command again to resume from it"
+            .into(),
         Problem::NotAFile => "not a regular file".into(),
         Problem::Read(error) => format!("cannot read the file: {error}"),
         Problem::Write(error) => format!("cannot write the file: {error}"),
