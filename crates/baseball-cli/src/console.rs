@@ -8,6 +8,7 @@ mod terminal;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use baseball_solver::Watch;
 
@@ -51,6 +52,12 @@ impl Console {
     pub fn watch<T>(&mut self, watch: Watch, work: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
         self.flush()?;
         self.progress.follow(watch, work)
+    }
+
+    /// A watch for work that writes as it goes, and so shows no progress. With no person to go back
+    /// to a prompt, Ctrl-C keeps its usual meaning.
+    pub fn interruptible(&mut self) -> Arc<Watch> {
+        if self.has_a_person() { self.progress.interruptible(Watch::new()) } else { Arc::default() }
     }
 
     pub fn show(&mut self, event: Event) -> Result<()> {

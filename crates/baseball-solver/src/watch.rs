@@ -74,6 +74,12 @@ impl Watch {
         self.stopped.store(true, Relaxed);
     }
 
+    /// Whether [`Watch::stop`] has been called, so that your own work can heed it too.
+    #[inline]
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
     /// A rough share of the work that is done, from 0 to 1. It starts again with each stage of a
     /// search.
     pub fn progress(&self) -> f64 {
@@ -95,7 +101,7 @@ impl Watch {
 
     #[inline]
     pub(crate) fn check(&self) -> Result<(), SolveError> {
-        if self.stopped.load(Relaxed) { Err(SolveError::Stopped) } else { Ok(()) }
+        if self.is_stopped() { Err(SolveError::Stopped) } else { Ok(()) }
     }
 
     pub(crate) fn begin(&self, planned: u64, best: Option<u64>) {

@@ -86,18 +86,23 @@ fn show_advice(advice: &Advice, position: &Position, console: &mut Console) -> R
     console.show(Event::Advice(advice))?;
     let is_named = position.remaining() == 1 && !console.settings.json;
     if position.remaining() <= FEW && !is_named {
-        list(position, console)?;
+        console.show(Event::Candidates { codes: Candidates(position, &Watch::new()) })?;
     }
     Ok(Standing::Advised(advice.guess))
 }
 
-/// The secrets that fit, or the suspects if there is none.
+/// The secrets that fit, or the suspects if there is none. On a terminal, Ctrl-C stops the count and
+/// the list, and leads back to the prompt.
 pub fn list(position: &Position, console: &mut Console) -> Result<()> {
-    match position.remaining() {
-        0 => console.show(contradiction(position)),
-        1..=MOST_LISTED => console.show(Event::Candidates { codes: Candidates(position) }),
-        secrets => console.refuse(Problem::TooManyToList { secrets, limit: MOST_LISTED }),
+    let watch = console.interruptible();
+    let codes = Candidates(position, &watch);
+    match position.remaining_watched(&watch) {
+        Ok(0) => console.show(contradiction(position))?,
+        Ok(1..=MOST_LISTED) => console.show(Event::Candidates { codes })?,
+        Ok(secrets) => console.refuse(Problem::TooManyToList { secrets, limit: MOST_LISTED })?,
+        Err(_) => (),
     }
+    if watch.is_stopped() { console.refuse(SolveError::Stopped) } else { console.flush() }
 }
 
 pub fn contradiction(position: &Position) -> Event<'static> {

@@ -90,7 +90,8 @@ impl Progress {
         }
     }
 
-    fn interruptible(&mut self, watch: Watch) -> Arc<Watch> {
+    /// Ctrl-C stops this watch, for as long as it is kept.
+    pub fn interruptible(&mut self, watch: Watch) -> Arc<Watch> {
         let watch = Arc::new(watch);
         if self.current.is_none() {
             self.catch_ctrl_c().ok();

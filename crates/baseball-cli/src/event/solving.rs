@@ -1,11 +1,11 @@
 //! What the solver has to say.
 
 use baseball_core::{Clue, Guess, Rules, Verdict};
-use baseball_solver::{Method, Position, Strategy};
+use baseball_solver::{Method, Position, Strategy, Watch};
 use serde::{Serialize, Serializer};
 
-/// There may be millions, so they are written as they are found.
-pub struct Candidates<'a>(pub &'a Position);
+/// There may be millions, so they are written as they are found. The watch stops them as text.
+pub struct Candidates<'a>(pub &'a Position, pub &'a Watch);
 
 impl Serialize for Candidates<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -396,3 +396,16 @@ fn the_review_at_the_prompt_knows_the_race() {
     terminal.expect("The last guess had to hit");
     terminal.expect("Guess 4 gave up the last chance");
 }
+
+#[test]
+fn ctrl_c_stops_a_list_and_keeps_the_clues() {
+    let mut terminal = Terminal::start("solve --rules moo --length 7 --repeats --method first");
+    terminal.expect("Clue:");
+    terminal.type_in("9999999 out\rlist\r");
+    terminal.expect(" 0000010 ");
+    kill_process(Pid::from_child(&terminal.child), Signal::INT).unwrap();
+    assert!(!terminal.expect("Stopped").contains("8888888"));
+    terminal.expect("Clue:");
+    terminal.type_in("history\r");
+    terminal.expect("1. 9999999");
+}

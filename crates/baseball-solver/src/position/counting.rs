@@ -8,13 +8,12 @@ use super::findings::Findings;
 use crate::{SolveError, Watch};
 
 impl Position {
-    /// Counts the secrets now, so that a stop can end the counting. Left to the first question, as
-    /// [`Position::remaining`] would leave it, the count could not be stopped.
-    pub(super) fn count_in_advance(&self, watch: &Watch) -> Result<(), SolveError> {
-        self.remaining_watched(watch).map(drop)
-    }
-
-    pub(crate) fn remaining_watched(&self, watch: &Watch) -> Result<u64, SolveError> {
+    /// As [`Position::remaining`], in a way that another thread can stop. The count is kept, so
+    /// the candidates and the suspects then come at once.
+    ///
+    /// # Errors
+    /// If the watch was stopped during the count.
+    pub fn remaining_watched(&self, watch: &Watch) -> Result<u64, SolveError> {
         if self.clues.is_empty() {
             return Ok(self.rules.code_count());
         }

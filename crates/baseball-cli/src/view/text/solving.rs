@@ -20,10 +20,13 @@ impl<W: Write> Text<W> {
         Ok(())
     }
 
-    pub(super) fn candidates(&mut self, Candidates(position): &Candidates) -> io::Result<()> {
+    pub(super) fn candidates(
+        &mut self,
+        Candidates(position, watch): &Candidates,
+    ) -> io::Result<()> {
         let per_line = (WIDTH - 2) / (position.rules().length() + 1);
         let mut codes = position.candidates().map(|code| code.to_string()).peekable();
-        while codes.peek().is_some() {
+        while codes.peek().is_some() && !watch.is_stopped() {
             let row = Vec::from_iter(codes.by_ref().take(per_line)).join(" ");
             self.line(format_args!("  {row}"))?;
         }

@@ -15,7 +15,7 @@ pub struct Afresh(pub Rules);
 impl Afresh {
     fn position(&self, clues: &[Clue], watch: &Watch) -> Result<Position> {
         let position = Position::with_clues(self.0, clues)?;
-        position.count_in_advance(watch)?;
+        position.remaining_watched(watch)?;
         Ok(position)
     }
 }

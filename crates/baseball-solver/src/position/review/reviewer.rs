@@ -225,7 +225,7 @@ impl Reviewer {
     }
 
     fn perfect_average(&mut self, position: &Position, watch: &Watch) -> Result<Option<f64>> {
-        position.count_in_advance(watch)?;
+        position.remaining_watched(watch)?;
         if position.is_solved() {
             return Ok(Some(0.0));
         }
