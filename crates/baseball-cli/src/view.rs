@@ -51,14 +51,18 @@ fn text_output() -> Box<dyn Write> {
     if io::stdout().is_terminal() { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) }
 }
 
-/// Breaks sentences at their spaces, so that they fit the width.
-fn wrapped(text: &str) -> String {
-    let options = textwrap::Options::new(WIDTH).break_words(false);
+/// Breaks sentences at their spaces, so that they fit the width. `start` stands before them, and
+/// is never broken.
+fn wrapped(start: &str, text: &str) -> String {
+    let options = textwrap::Options::new(WIDTH).initial_indent(start).break_words(false);
     textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
+/// A file's name stays on one line, so that it can be copied.
 fn complain(settings: Settings, problem: &Problem) -> io::Result<()> {
-    let line = format!("baseball-cli: {}\n", language::message(settings, problem));
-    let text = if io::stderr().is_terminal() { wrapped(&line) } else { line };
+    let mut start = language::message(settings, problem) + "\n";
+    let rest = start.split_off(language::file_name(problem).len());
+    start.insert_str(0, "baseball-cli: ");
+    let text = if io::stderr().is_terminal() { wrapped(&start, &rest) } else { start + &rest };
     io::stderr().write_all(text.as_bytes())
 }

@@ -86,7 +86,7 @@ pub fn of_locale() -> Language {
 }
 
 pub fn help(Settings { language, notation, .. }: Settings, terms: Terms) -> String {
-    let mut text = wrapped(&in_notation(notation, Phrase::HowToPlay(terms).said(language)));
+    let mut text = wrapped("", &in_notation(notation, Phrase::HowToPlay(terms).said(language)));
     for (word, name) in words(language, terms) {
         let padding = " ".repeat("history  ".len() - name.width());
         let meaning = Phrase::Meaning(word, terms.conversation).said(language);

@@ -163,7 +163,7 @@ impl<W: Write> Text<W> {
     }
 
     fn prose(&mut self, style: Style, text: impl Display) -> io::Result<()> {
-        self.line(self.paint(style, wrapped(&text.to_string())))
+        self.line(self.paint(style, wrapped("", &text.to_string())))
     }
 
     fn paint(&self, style: Style, text: impl Display) -> String {

@@ -409,3 +409,16 @@ fn ctrl_c_stops_a_list_and_keeps_the_clues() {
     terminal.type_in("history\r");
     terminal.expect("1. 9999999");
 }
+
+#[test]
+fn an_error_never_breaks_the_name_of_a_file() {
+    for name in ["my notes/of a  long game ".repeat(4) + ".txt", "지난 주 게임 ".repeat(6) + "끝"]
+    {
+        for args in ["solve", "review", "--save", "strategy --method first --tree"] {
+            let mut program = command(args);
+            program.arg(format!("no such folder/{name}"));
+            let shown = Terminal::running(program).expect("cannot");
+            assert!(shown.contains(&format!("baseball-cli: no such folder/{name}:")), "{shown}");
+        }
+    }
+}
