@@ -79,8 +79,9 @@ impl Agreement {
         let (label, _) = self.label.insert((label.clone(), number));
         let Some((above, line)) = previous else { return };
         label.fill_from(&above);
-        if label.text() != above.text() {
-            self.errors.push(SheetError::at(number, LineError::OtherLabel { line }));
+        if let Some(cell) = label.difference_from(&above) {
+            let cause = LineError::OtherLabel { line };
+            self.errors.push(SheetError::at(number, cause.in_column(cell.column)));
         }
     }
 

@@ -12,7 +12,7 @@ pub struct SheetError {
     pub line: u64,
     /// What is wrong with it.
     pub cause: LineError,
-    /// The number of the cell at fault, from 1, in a row under a header.
+    /// The number of the cell at fault, from 1, in a row of a table.
     pub column: Option<usize>,
     /// The rules, where the line is prose and its message is to show a clue under them.
     pub(crate) prose_under: Option<Rules>,
@@ -100,6 +100,8 @@ pub enum LineError {
     /// From this row on, the rows count down to 1. They may have the newest first. See
     /// [`Sheet::in_order`](crate::Sheet::in_order).
     CountsDown,
+    /// The turns have risen and are back at 0 or 1, so this row may begin another game.
+    StartsAgain,
 }
 
 impl SheetError {
@@ -119,8 +121,8 @@ impl LineError {
         )
     }
 
-    pub(super) fn in_column(self, index: usize) -> Fault {
-        Fault { cause: self, column: Some(index + 1) }
+    pub(super) fn in_column(self, index: impl Into<Option<usize>>) -> Fault {
+        Fault { cause: self, column: index.into().map(|index| index + 1) }
     }
 }
 

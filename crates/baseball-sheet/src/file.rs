@@ -1,6 +1,7 @@
 //! A whole file of clues.
 
 mod parser;
+mod restart;
 mod turns;
 
 use std::io::Read;
@@ -10,7 +11,6 @@ use baseball_core::{Clue, Rules};
 use super::error::{LineError, SheetError};
 use super::text::Text;
 use parser::Parser;
-use turns::Turns;
 
 /// The most clues in a game. A review of so many takes some 100 MiB. It is public only for the
 /// command line, which holds logs to it too.
@@ -71,7 +71,7 @@ impl<R: Read> Sheet<R> {
     /// play.
     #[must_use]
     pub fn in_order(mut self) -> Self {
-        self.parser.turns = Some(Turns::default());
+        self.parser.turns.must_rise = true;
         self
     }
 

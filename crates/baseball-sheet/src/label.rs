@@ -4,21 +4,89 @@
 use super::vocabulary;
 use super::words::{self, Word};
 
-/// What each cell says. A label in words is one cell, and an empty cell is `None`.
+/// The cells that tell of a row. A label in words is one cell.
 #[derive(Clone, Debug, Default)]
-pub struct Label(pub Vec<Option<String>>);
+pub struct Label(pub Vec<Cell>);
+
+#[derive(Clone, Debug, Default)]
+pub struct Cell {
+    /// Its place in a table, from 0.
+    pub column: Option<usize>,
+    /// What it says beside numbers, dates and times, or `None` if it is empty.
+    pub says: Option<String>,
+    /// Its numbers that may count the turns.
+    pub counters: Vec<u64>,
+}
 
 impl Label {
     /// An empty cell repeats the one above it, as a merged cell of a spreadsheet does.
     pub fn fill_from(&mut self, above: &Self) {
-        for (cell, above) in self.0.iter_mut().zip(&above.0).filter(|(cell, _)| cell.is_none()) {
-            cell.clone_from(above);
+        for (cell, above) in self.0.iter_mut().zip(&above.0).filter(|(it, _)| it.says.is_none()) {
+            cell.says.clone_from(&above.says);
         }
     }
 
-    pub fn text(&self) -> String {
-        self.0.iter().flatten().map(String::as_str).collect()
+    /// The first cell that says something else than the one above it. Where two rows are not cut
+    /// alike, as `3,Ann,` and `Ann:` are not, only the cells that say something are compared.
+    pub fn difference_from(&self, above: &Self) -> Option<Cell> {
+        let is_cut_alike = self.0.len() == above.0.len();
+        let is_compared = |cell: &&Cell| is_cut_alike || !cell.text().is_empty();
+        let mut others = above.0.iter().filter(is_compared).map(Cell::text);
+        let differing =
+            self.0.iter().filter(is_compared).find(|it| others.next() != Some(it.text()));
+        differing.cloned().or_else(|| others.next().map(|_| Cell::default()))
     }
+
+    /// The column that counts this turn, if any does.
+    pub fn column_of(&self, turn: u64) -> Option<usize> {
+        self.0.iter().find(|cell| cell.counters.contains(&turn))?.column
+    }
+
+    pub fn says_nothing(&self) -> bool {
+        self.0.iter().all(|cell| cell.text().is_empty())
+    }
+}
+
+impl Cell {
+    /// A cell before the guess, where a date or a time says nothing.
+    pub fn in_column(column: usize, words: &[Word]) -> Self {
+        let text = if is_a_moment(words) { String::new() } else { said_by(words) };
+        let says = (!words.is_empty()).then_some(text);
+        Self { column: Some(column), says, counters: counters(words) }
+    }
+
+    /// Under an unknown name, `0, 1, 0` is rather no and yes than two games.
+    pub fn counting_from_one(self) -> Self {
+        Self { counters: self.counters.iter().map(|&number| number.max(1)).collect(), ..self }
+    }
+
+    fn text(&self) -> &str {
+        self.says.as_deref().unwrap_or_default()
+    }
+}
+
+/// The numbers that may count turns under any word, as in `Move 3:` and `Game 7, try 3:`. Those of
+/// `9:12`, `1.5`, `1/2/26` and `1 minute` do not.
+pub fn counters(words: &[Word]) -> Vec<u64> {
+    let counting = (0..words.len()).filter(|&at| !is_a_measure(words, at));
+    counting.filter_map(|at| vocabulary::number_in(&words[at].text)).collect()
+}
+
+fn is_a_measure(words: &[Word], at: usize) -> bool {
+    let text = &words[at].text;
+    let has_parts = text.contains('.') || words::numbers(text).count() > 2;
+    let is_a_unit = |word: &Word| !word.has_digit() && vocabulary::speaks_of_time(&word.text);
+    let is_worded = |pair: &[Word]| pair[0].mark.is_empty() && pair.iter().any(is_a_unit);
+    let mut pairs = words.windows(2).take(at + 1).skip(at.saturating_sub(1));
+    let is_in_a_time =
+        pairs.any(|pair| is_worded(pair) || words::are_one_number(&pair[0], &pair[1]));
+    has_parts || is_in_a_time || vocabulary::speaks_of_time(text)
+}
+
+/// Whether the words are a date or a time. `2. May` is rather the second row, and a player.
+pub fn is_a_moment(words: &[Word]) -> bool {
+    let is_a_row = matches!(words, [number, _] if number.mark.starts_with(['.', ')']));
+    !is_a_row && vocabulary::is_date_or_time(&words::joined(words))
 }
 
 /// What words say beside numbering the line. `2nd try:` and `b)` say nothing, `3. You:` says `you`,
@@ -36,12 +104,6 @@ pub fn said_by(words: &[Word]) -> String {
     text
 }
 
-/// The same for a cell before the guess, where a date or a time says nothing either.
-pub fn said_by_cell(words: &[Word]) -> Option<String> {
-    let is_a_moment = vocabulary::is_date_or_time(&words::joined(words));
-    (!words.is_empty()).then(|| if is_a_moment { String::new() } else { said_by(words) })
-}
-
 /// The middle word of `2 tries left` is spelled another way after a 1, and names no one.
 fn names_what_is_left(words: &[Word], at: usize) -> bool {
     let follows_a_number =
@@ -51,16 +113,30 @@ fn names_what_is_left(words: &[Word], at: usize) -> bool {
 }
 
 /// The number of the player or game at `at`, as in `P2`, `Player no. 2` and `2nd game`. That of a
-/// row or a turn is none, as in `2. Player`, `Try 2 by Ann` and `2회 선수`.
+/// row or a turn is none, as in `2. Player`, `Try2 by Ann`, `Player (2/10)` and `2회 선수`.
 fn number_of_side(words: &[Word], at: usize) -> Option<u64> {
-    let leads_on = |word: &&Word| matches!(word.mark.as_str(), "" | "(" | "[");
-    let next = words[at + 1..].iter().find(|word| !vocabulary::announces_a_number(&word.text));
-    let after = next.filter(|_| leads_on(&&words[at]));
-    let before =
-        words[..at].last().filter(|it| leads_on(it) && it.text.contains(char::is_alphabetic));
-    let beside = [Some(&words[at]), after, before].into_iter().flatten();
+    let side = &words[at];
+    let leads_on = |word: &Word| matches!(word.mark.as_str(), "" | "(" | "[");
+    let next = words[at + 1..].iter().find(|word| !vocabulary::is_an_ending(&word.text));
+    let after = next.filter(|next| leads_on(side) && !is_a_turn_after(side, next));
+    let previous = words[..at].iter().rfind(|word| word.text != "번째");
+    let before = previous.filter(|word| leads_on(word) && may_number_before(word, side));
+    let beside = [Some(side), after, before].into_iter().flatten();
     let mut not_of_a_turn = beside.filter(|word| !word.text.contains(['회', '차']));
     not_of_a_turn.find_map(|word| vocabulary::number_in(&word.text))
+}
+
+/// `플레이어 1번째` and `Player (1/10)` count a player's turns. But `Game (1/10)` is one of ten games.
+fn is_a_turn_after(side: &Word, next: &Word) -> bool {
+    let is_out_of = !side.mark.is_empty() && next.text.contains('/');
+    vocabulary::names_a_player(&side.text) && (is_out_of || next.text.ends_with("번째"))
+}
+
+/// `2nd player` has the number of a player, and `Try2 by` that of a turn.
+fn may_number_before(word: &Word, side: &Word) -> bool {
+    let is_a_turn =
+        vocabulary::names_a_player(&side.text) && vocabulary::is_a_numbered_turn(&word.text);
+    word.text.contains(char::is_alphabetic) && !is_a_turn
 }
 
 /// `b)` and `iv.` number the items of a list.

@@ -27,12 +27,15 @@
 //!
 //! # What it refuses as unclear
 //! Titles are skipped and reported. Comments, labels and the columns that hold neither guess nor
-//! verdict are dropped silently. Four rules keep that from changing what a clue means:
+//! verdict are no part of a clue. Four rules limit how they can change what a clue means:
 //!
 //! 1. `B` has one meaning. Beside bulls, cows or pegs, a lone `1B` is refused.
 //! 2. Bare counts, such as `1 2`, have one order. Dropped text may not suggest another.
-//! 3. The clues are about one secret, so they all have the same label. The cells before the guess
-//!    are a label too, and so is a column that is named for a player or a game.
+//! 3. The clues are about one secret, so they all have the same label, and in a file their turns do
+//!    not start again. The cells before the guess are a label too, unless their column is named for
+//!    a note or a time. So is a column that is named for a player or a game, wherever it stands.
+//!    Behind the verdict, a column with any other name is not looked at, except to number the
+//!    turns. Two games that nothing of this tells apart are read as one.
 //! 4. Nothing that looks like a clue is dropped.
 
 // `kind.rs` says what each line is, and `line.rs` has the grammar of a clue. `agreement.rs` holds

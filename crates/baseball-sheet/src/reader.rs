@@ -220,7 +220,7 @@ impl ClueReader {
         self.agreement.note_clue(line, written);
         // Only one error is given for a line, and the reader is copied for each.
         self.agreement.lone_b.truncate(1);
-        if !written.label.text().is_empty() {
+        if !written.label.says_nothing() {
             self.agreement.note_label(line.number, &written.label);
         }
         written.clue

@@ -9,13 +9,24 @@ const GUESS_NAMES: &str = "guess number code digits try 추측 숫자 입력 질
 const VERDICT_NAMES: &str = "verdict result answer feedback response score 판정 결과";
 const TURN_NAMES: &str = "try turn round attempt guess 추측 시도 제 회 회차 차 번 第 回 回目 次";
 
-/// Words for a player or a game. Beside one, a number says whose clue it is.
-const SIDE_NAMES: &str = "player p name who by side team game 플레이어 선수 이름 팀 게임";
+/// Words for a player, and for a game. Beside one, a number says whose clue it is.
+const PLAYER_NAMES: &str =
+    "player p name who by side team user guesser bot model 플레이어 선수 이름 팀";
+const GAME_NAMES: &str = "game puzzle 게임";
+
+/// What may follow such a word, joined to it or not, as in `game_id` and `플레이어명`.
+const ENDINGS: &str = "id no number name 명 번호 이름";
+
+/// Words for a note or a time, which says nothing of whose clue it is.
+const NOTE_NAMES: &str =
+    "note comment memo remark time timestamp date day 비고 메모 시간 시각 날짜 요일";
 
 /// The words of dates and times. An English one may be cut to its first three letters.
 const CALENDAR: &str = "january february march april may june july august september sept october \
     november december monday tuesday wednesday thursday friday saturday sunday am pm \
-    년 월 일 시 분 초 오전 오후 화 수 목 금 토";
+    년 월 일 시 분 초 오전 오후 화 수 목 금 토 월요일 화요일 수요일 목요일 금요일 토요일 일요일";
+
+const UNITS: &str = "h m s min sec hour minute second";
 
 /// Ways to count from 1 without digits.
 const COUNTING: [&str; 6] = [
@@ -48,25 +59,48 @@ pub fn names_the_verdict(word: &str) -> bool {
 
 /// Whether a column's name is like `#`, `No.` or `Turn number`, and says no more.
 pub fn names_the_turn(name: &str) -> bool {
-    let is_for_a_turn = |word| is_one_of(TURN_NAMES, word) || announces_a_number(word);
+    let is_for_a_turn = |word| is_one_of(TURN_NAMES, word) || is_one_of("no number 번호", word);
     words::names(name).all(is_for_a_turn)
 }
 
-pub fn announces_a_number(word: &str) -> bool {
-    is_one_of("no number 번호", word)
+/// Whether a word is like `Try1`. `제1` and `1번` are rather the first of some players.
+pub fn is_a_numbered_turn(word: &str) -> bool {
+    let name = word.trim_end_matches(char::is_numeric);
+    name.chars().count() > 1 && is_one_of(TURN_NAMES, name)
 }
 
-pub fn names_a_side(word: &str) -> bool {
-    is_one_of(SIDE_NAMES, word)
+pub fn is_an_ending(word: &str) -> bool {
+    is_one_of(ENDINGS, word)
 }
 
-/// Whether a column's name is like `Player`, `Game no.` or `Played by`, and not like `Side note`.
-pub fn names_a_label(name: &str) -> bool {
-    let without_remark = name.split(['(', '[']).next().unwrap_or(name);
-    words::names(without_remark)
-        .filter(|word| !announces_a_number(word))
-        .last()
-        .is_some_and(names_a_side)
+pub fn names_a_player(word: &str) -> bool {
+    is_one_of(PLAYER_NAMES, word)
+}
+
+/// Whether a name is like `Player`, `Game no.`, `UserID` or `Played by`, and not like `Side note`.
+pub fn names_a_side(name: &str) -> bool {
+    let name = without_remark(name).to_lowercase();
+    let last = words::names(&name).last().unwrap_or_default();
+    let mut stems = ENDINGS.split(' ').filter_map(|ending| name.strip_suffix(ending));
+    names_a_player(last) || is_one_of(GAME_NAMES, last) || stems.any(names_a_side)
+}
+
+/// Whether a column's name is like `Side note` or `경과시간`. Only Korean joins such words, and
+/// `candidate` is no date. `player/time` holds two things, of which one is no note.
+pub fn names_a_note(name: &str) -> bool {
+    without_remark(name).split(['/', '&', '+']).all(ends_in_a_note)
+}
+
+fn ends_in_a_note(name: &str) -> bool {
+    let last = words::names(name).last().unwrap_or_default();
+    let mut korean = NOTE_NAMES.split(' ').filter(|note| !note.is_ascii());
+    is_one_of(NOTE_NAMES, last) || korean.any(|note| last.ends_with(note))
+}
+
+/// A name up to its last letter, without what follows in brackets.
+fn without_remark(name: &str) -> &str {
+    let name = name.split(['(', '[']).next().unwrap_or(name);
+    name.trim_end_matches(|sign: char| !sign.is_alphabetic())
 }
 
 /// Whether text is like `2 tries left` or `남은 기회`, whose number falls in the order of play.
@@ -77,9 +111,15 @@ pub fn says_what_is_left(text: &str) -> bool {
 /// Whether a cell is like `Dec 31st`, `9:30 PM` or `1m 3s`. With no number, `May` is rather a
 /// player, and so is `M1`.
 pub fn is_date_or_time(cell: &str) -> bool {
-    let is_unit = |word| cell.starts_with(char::is_numeric) && is_one_of("h m s min sec", word);
+    let is_unit = |word| cell.starts_with(char::is_numeric) && is_one_of(UNITS, word);
     let is_part = |word| is_in_the_calendar(word) || is_ordinal(word) || is_unit(word);
     words::has_digit(cell) && words::names(cell).all(is_part)
+}
+
+/// Whether text has a word such as `Dec` or `minutes`. `second` is more often a turn's.
+pub fn speaks_of_time(text: &str) -> bool {
+    let is_unit = |word| is_one_of(UNITS, word) && !is_ordinal(word);
+    words::names(text).any(|word| is_in_the_calendar(word) || is_unit(word))
 }
 
 fn is_in_the_calendar(word: &str) -> bool {

@@ -18,8 +18,8 @@ pub struct Word {
     pub mark: String,
     /// Whether a square bracket opens just before it.
     pub opens: bool,
-    /// Whether a colon alone, with no space, stands between it and the next.
-    pub is_joined_by_colon: bool,
+    /// The colon or point that stands between it and the next, if that has no space beside it.
+    pub joint: Option<char>,
 }
 
 impl Word {
@@ -59,6 +59,11 @@ pub fn split(text: &str) -> Vec<Word> {
 
 pub fn joined(words: &[Word]) -> String {
     Vec::from_iter(words.iter().map(|word| word.text.as_str())).join(" ")
+}
+
+/// Whether two words are the halves of one number, as in `9:12` and `3.14s`.
+pub fn are_one_number(first: &Word, second: &Word) -> bool {
+    first.joint.is_some() && is_number(&first.text) && second.text.starts_with(char::is_numeric)
 }
 
 pub fn has_digit(text: &str) -> bool {
@@ -108,7 +113,8 @@ fn word(before: &str, text: &str, after: &str) -> Word {
     let mark = separator.chars().filter(is_mark).collect();
     let is_peg = matches!(text, "O" | "o") && separator == after && are_holes(before, after);
     let text = if is_peg { format!("{text}-") } else { text.to_owned() };
-    Word { text, mark, opens: before.contains('['), is_joined_by_colon: separator == ":" }
+    let joint = separator.parse().ok().filter(|sign| matches!(sign, ':' | '.'));
+    Word { text, mark, opens: before.contains('['), joint }
 }
 
 /// Whether the signs around a last `O` make it one of a row of pegs, as in `O---` or `. . O`. It

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use baseball_core::{Clue, Rules, VerdictError};
+use baseball_core::{Rules, VerdictError};
 
 use super::SheetEntry;
 use super::turns::Turns;
@@ -23,8 +23,7 @@ pub struct Parser {
     /// These two are as in `Text`.
     pub lacks_korean: bool,
     pub hidden_order: Option<u64>,
-    /// Present if the turns must not fall.
-    pub turns: Option<Turns>,
+    pub turns: Turns,
     /// The lines that were clues, good or bad.
     pub rows: u64,
     /// The line of a number above the clues, and that number.
@@ -53,7 +52,7 @@ impl Parser {
             found: VecDeque::new(),
             lacks_korean: false,
             hidden_order: None,
-            turns: None,
+            turns: Turns::default(),
             rows: 0,
             row_count: None,
             first_title: None,
@@ -84,7 +83,7 @@ impl Parser {
         for (line, written, _) in std::mem::take(&mut self.closing) {
             self.skip(&line, &written);
         }
-        self.reader.agreement.errors.extend(self.turns.take().and_then(Turns::finish));
+        self.reader.agreement.errors.extend(std::mem::take(&mut self.turns).finish());
         self.report_disagreements();
         self.check_rows();
     }
@@ -136,9 +135,7 @@ impl Parser {
         if self.below == Below::Clue && !line.text.contains(char::is_alphanumeric) {
             self.below = Below::ClueAndBlankLine;
         }
-        if let Some(turns) = &mut self.turns {
-            turns.announce(line);
-        }
+        self.turns.announce(line);
         self.reader.drop_text(line);
     }
 
@@ -185,7 +182,7 @@ impl Parser {
             if written.clue.verdict().is_home_run() { Below::HomeRun } else { Below::Clue };
         self.reader.agreement.note_clue(line, written);
         self.reader.agreement.note_label(line_of_guess.number, &written.label);
-        self.check_turn(line_of_guess, written.clue);
+        self.check_turn(line_of_guess, written);
         self.report_disagreements();
         self.rows += 1;
         self.found.push_back(Ok(SheetEntry::Clue(written.clue)));
@@ -202,10 +199,12 @@ impl Parser {
         }
     }
 
-    fn check_turn(&mut self, line: &Line, clue: Clue) {
-        let Some(turns) = &mut self.turns else { return };
-        let error = turns.check(line, clue, self.reader.header.as_ref());
-        self.reader.agreement.errors.extend(error);
+    /// The number in `P1` comes back too, but that row has been blamed for its label already.
+    fn check_turn(&mut self, line: &Line, written: &WrittenClue) {
+        let error = self.turns.check(line, written, self.reader.header.as_ref());
+        let errors = &mut self.reader.agreement.errors;
+        let is_blamed = errors.iter().any(|blamed| blamed.line == line.number);
+        errors.extend(error.filter(|_| !is_blamed));
     }
 
     /// Titles and closing lines are held to the same rules. One that is cut into cells heads the

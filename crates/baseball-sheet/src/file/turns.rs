@@ -1,13 +1,17 @@
-//! Whether the clues are in the order of play, as far as their numbers tell.
+//! Whether the clues are of one game, and in the order of play, as far as their numbers tell.
 
-use baseball_core::{Clue, Guess};
+use baseball_core::Clue;
 
+use super::restart::Restart;
 use crate::error::{LineError, SheetError};
 use crate::header::Header;
-use crate::line::Line;
+use crate::line::{Line, WrittenClue};
 
 #[derive(Default)]
 pub struct Turns {
+    /// Whether the order of play is needed.
+    pub must_rise: bool,
+    restart: Restart,
     /// The turn of a line such as `Turn 2:`, which is that of the next clue if it has none itself.
     announced: Option<Turn>,
     last: u64,
@@ -41,14 +45,28 @@ impl Turns {
         }
     }
 
-    /// The error, if the clue on this line has a lower turn than the one before it.
+    /// The error, if the clue on this line starts the turns again, or is out of order.
     pub fn check(
         &mut self,
         line: &Line,
-        clue: Clue,
+        written: &WrittenClue,
         header: Option<&Header>,
     ) -> Option<SheetError> {
-        let error = self.check_turn(line, clue.guess(), header);
+        let announced = self.announced.as_ref().map(|turn| turn.number);
+        let restart = self.restart.check(&written.label, announced);
+        let disorder = if self.must_rise { self.check_order(line, written, header) } else { None };
+        self.announced = None;
+        restart.map(|fault| SheetError::at(line.number, fault)).or(disorder)
+    }
+
+    fn check_order(
+        &mut self,
+        line: &Line,
+        written: &WrittenClue,
+        header: Option<&Header>,
+    ) -> Option<SheetError> {
+        let clue = written.clue;
+        let error = self.check_turn(line, written, header);
         let first_number = match header {
             Some(header) => header.first_number(line, clue.guess()),
             None => line.first_number(clue.guess()),
@@ -74,17 +92,18 @@ impl Turns {
     fn check_turn(
         &mut self,
         line: &Line,
-        guess: Guess,
+        written: &WrittenClue,
         header: Option<&Header>,
     ) -> Option<SheetError> {
         let own = match header {
-            Some(header) => header.turn(line, guess),
-            None => line.turn(Some(guess)),
+            Some(header) => header.turn(line, written.clue.guess()),
+            None => line.turn(Some(written.clue.guess())),
         };
         let own = own.map(|number| Turn { number, line: line.number });
         let turn = own.or(self.announced.take())?;
         let last = std::mem::replace(&mut self.last, turn.number);
-        (turn.number < last).then(|| SheetError::at(turn.line, LineError::OutOfOrder))
+        let fault = LineError::OutOfOrder.in_column(written.label.column_of(turn.number));
+        (turn.number < last).then(|| SheetError::at(turn.line, fault))
     }
 }
 

@@ -19,6 +19,10 @@ pub enum Extra {
     /// The player or the game.
     Label,
     AttemptsLeft,
+    /// A note or a time, which is dropped wherever it stands.
+    Note,
+    /// An amount such as `seconds`, which counts no turns.
+    Duration,
     Nothing,
 }
 
@@ -28,7 +32,9 @@ impl Extra {
             _ if Column::named(cell).holds_a_verdict() => Self::Nothing,
             _ if vocabulary::names_the_turn(cell) => Self::Turn,
             _ if vocabulary::says_what_is_left(cell) => Self::AttemptsLeft,
-            _ if vocabulary::names_a_label(cell) => Self::Label,
+            _ if vocabulary::names_a_side(cell) => Self::Label,
+            _ if vocabulary::names_a_note(cell) => Self::Note,
+            _ if vocabulary::speaks_of_time(cell) => Self::Duration,
             _ => Self::Nothing,
         }
     }

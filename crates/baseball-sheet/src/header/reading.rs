@@ -4,7 +4,7 @@ use baseball_core::{Guess, Rules, Verdict, VerdictError, VerdictWord};
 
 use super::{Column, Extra};
 use crate::error::{Fault, LineError};
-use crate::label::{self, Label};
+use crate::label::{Cell, Label};
 use crate::line::{Line, WrittenClue};
 use crate::row::Row;
 use crate::{vocabulary, words};
@@ -25,7 +25,7 @@ pub struct Header {
 struct Record<'a> {
     rules: Rules,
     header: &'a Header,
-    cells: Vec<String>,
+    row: Row,
 }
 
 impl Header {
@@ -102,20 +102,20 @@ impl Header {
         named(&verdict, &names).unwrap_or(verdict)
     }
 
-    /// Adds the named labels to a row that reads alone. It has the cells before its guess already.
-    fn labelled(&self, line: &Line, row: Row, mut written: WrittenClue) -> WrittenClue {
-        let record = Record { rules: line.rules, header: self, cells: row.cells };
-        if self.extras.contains(&Extra::Label)
-            && let Ok(column) = record.guess_column()
-            && record.guess(column) == Ok(written.clue.guess())
-        {
-            written.label.0.splice(..0, record.named_labels(column));
+    /// Labels a row that reads alone by its columns, if its guess stands where the header has it.
+    fn labelled(&self, line: &Line, row: Row, written: WrittenClue) -> WrittenClue {
+        let record = Record { rules: line.rules, header: self, row };
+        match record.guess_column() {
+            _ if line.other_comment_sign().is_some() => written,
+            Ok(column) if record.guess(column) == Ok(written.clue.guess()) => {
+                WrittenClue { label: record.label(column), ..written }
+            }
+            _ => written,
         }
-        written
     }
 
     fn by_cells(&mut self, rules: Rules, row: Row) -> Result<WrittenClue, Fault> {
-        let record = Record { rules, header: self, cells: row.cells };
+        let record = Record { rules, header: self, row };
         let guess_column = record.guess_column()?;
         let written = record.clue(guess_column)?;
         let label = record.label(guess_column);
@@ -133,7 +133,8 @@ impl Header {
         let counts = Some(line.verdict_from(placed.end)).filter(|it| vocabulary::is_bare(it))?;
         let rest = words::split(&counts).into_iter().map(|word| word.text);
         let cells = std::iter::once(placed.guess.to_string()).chain(rest).collect();
-        let written = Record { rules: line.rules, header: self, cells }.clue(0).ok()?;
+        let row = Row { delimiter: self.delimiter, cells };
+        let written = Record { rules: line.rules, header: self, row }.clue(0).ok()?;
         Some(line.labelled(written, placed))
     }
 
@@ -152,26 +153,37 @@ impl Record<'_> {
         let columns = self.verdict_columns();
         let written = WrittenClue::new(self.rules, guess, self.verdict(&columns)?);
         let written = written.map_err(|cause| cause.in_column(columns[0]))?;
-        for index in (0..self.cells.len()).filter(|i| *i != guess_column && !columns.contains(i)) {
+        for index in
+            (0..self.row.cells.len()).filter(|i| *i != guess_column && !columns.contains(i))
+        {
             self.check_ignored(index, &written).map_err(|cause| cause.in_column(index))?;
         }
         Ok(written)
     }
 
-    /// The cells that are named for a player or a game. Even their numbers count.
-    fn named_labels(&self, guess_column: usize) -> Vec<Option<String>> {
-        let named = self.header.columns_for(Extra::Label).filter(|&index| index != guess_column);
-        let text = |index| words::joined(&words::split(self.cell(index))).to_lowercase();
-        named.map(text).map(|cell| (!cell.is_empty()).then_some(cell)).collect()
-    }
-
     fn label(&self, guess_column: usize) -> Label {
         let verdict = self.verdict_columns();
-        let mut cells = self.named_labels(guess_column);
-        for index in (0..guess_column).filter(|index| !verdict.contains(index)) {
-            cells.push(label::said_by_cell(&words::split(self.cell(index))));
+        let others = (0..self.header.extras.len()).filter(|index| !verdict.contains(index));
+        Label(others.filter_map(|index| self.told_by(index, guess_column)).collect())
+    }
+
+    /// Under a name for a player or a game, even a number says whose clue it is. A row that is not
+    /// cut as its header is may have anything in the place of a note.
+    #[expect(clippy::too_many_lines, reason = "a flat table of columns")]
+    fn told_by(&self, column: usize, guess_column: usize) -> Option<Cell> {
+        let words = words::split(self.cell(column));
+        let cell = || Cell::in_column(column, &words);
+        let whole = || Some(words::joined(&words).to_lowercase()).filter(|text| !text.is_empty());
+        match self.header.extras[column] {
+            _ if column == guess_column => None,
+            Extra::Label => Some(Cell { says: whole(), counters: Vec::new(), ..cell() }),
+            Extra::Turn if column > guess_column => Some(Cell { says: None, ..cell() }),
+            _ if column > guess_column => None,
+            Extra::Note if self.row.delimiter == self.header.delimiter => None,
+            Extra::Turn => Some(cell()),
+            Extra::Nothing => Some(cell().counting_from_one()),
+            _ => Some(Cell { counters: Vec::new(), ..cell() }),
         }
-        Label(cells)
     }
 
     /// If no column holds a guess, the longest cell is the one to blame.
@@ -200,7 +212,7 @@ impl Record<'_> {
         let has_counts = columns.iter().any(Column::is_count);
         let is_used = |c: &Column| if has_counts { c.is_count() } else { *c == Column::Verdict };
         let named = (0..columns.len()).filter(|&index| is_used(&columns[index]));
-        named.chain(columns.len()..self.cells.len()).collect()
+        named.chain(columns.len()..self.row.cells.len()).collect()
     }
 
     /// Once one count is bare, all must be, and each gets the name of its column.
@@ -241,7 +253,7 @@ impl Record<'_> {
     }
 
     fn cell(&self, index: usize) -> &str {
-        self.cells.get(index).map_or("", String::as_str)
+        self.row.cells.get(index).map_or("", String::as_str)
     }
 }
 

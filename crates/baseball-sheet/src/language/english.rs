@@ -83,6 +83,9 @@ pub fn line_error(error: LineError) -> String {
         LineError::CountsDown => "the rows count down to 1: if the newest guess is at the top, \
             put the first one there; if the numbers are the attempts left, remove them"
             .into(),
+        LineError::StartsAgain => "the turns start again here, so the clues may be about two \
+            secrets: keep one game's rows; if all are about one secret, remove the numbers"
+            .into(),
         LineError::TooManyClues { limit } => {
             format!("a game may have at most {} clues", separated(limit))
         }

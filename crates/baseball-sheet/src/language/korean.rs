@@ -77,6 +77,11 @@ pub fn line_error(error: LineError) -> String {
         LineError::CountsDown => "번호가 1까지 줄어듭니다. 최근 추측이 맨 위라면 첫 추측부터 \
             차례대로 적고, 남은 기회를 적은 것이라면 그 번호를 지우세요"
             .into(),
+        LineError::StartsAgain => {
+            "번호가 처음부터 다시 시작해서 서로 다른 정답의 단서일 수 있습니다. \
+            한 게임의 줄만 남기세요. 모두 한 정답의 단서라면 번호를 지우세요"
+                .into()
+        }
         LineError::TooManyClues { limit } => {
             format!("한 게임의 단서는 {}개를 넘을 수 없습니다", separated(limit))
         }

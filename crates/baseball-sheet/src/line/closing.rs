@@ -23,7 +23,18 @@ impl Line {
 
     fn is_a_joined_clue(&self, at: usize) -> bool {
         let start = self.words[at].text.get(..self.rules.length()).unwrap_or_default();
-        self.digits_in(start) == self.rules.length() && self.runs_into_a_verdict(at)
+        let is_joined =
+            self.digits_in(start) == self.rules.length() && self.runs_into_a_verdict(at);
+        is_joined && !self.is_a_fraction_of_seconds(at)
+    }
+
+    /// As in `Time: 3.141592s`. With only numbering before it, as in `Try 3.4561s`, it is a clue.
+    fn is_a_fraction_of_seconds(&self, at: usize) -> bool {
+        let Some(whole) = at.checked_sub(1) else { return false };
+        let is_seconds = self.words[at].text.strip_suffix('s').is_some_and(words::is_number);
+        let number = &self.words[whole];
+        let is_a_decimal = number.mark == "." && words::are_one_number(number, &self.words[at]);
+        is_seconds && is_a_decimal && !self.label_before(whole).is_empty()
     }
 }
 

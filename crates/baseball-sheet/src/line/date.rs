@@ -70,5 +70,5 @@ fn is_day(number: &str) -> bool {
 fn is_time(pair: &[Word]) -> bool {
     let [hour, minute] = pair else { return false };
     let is_short = |word: &Word| words::is_number(&word.text) && word.text.len() <= 2;
-    hour.is_joined_by_colon && is_short(hour) && is_short(minute) && !minute.is_single()
+    hour.joint == Some(':') && is_short(hour) && is_short(minute) && !minute.is_single()
 }

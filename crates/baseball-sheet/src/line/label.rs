@@ -3,7 +3,7 @@
 use baseball_core::Guess;
 
 use super::{Line, PlacedGuess, WrittenClue};
-use crate::label::{self, Label};
+use crate::label::{self, Cell, Label};
 use crate::vocabulary;
 use crate::words::{self, Word};
 
@@ -17,19 +17,31 @@ impl Line {
             self.words[placed.end - 1].mark.chars().find(|sign| "\t,;|".contains(*sign));
         let cells = match delimiter.filter(|_| self.other_comment_sign().is_none()) {
             Some(delimiter) => self.cells_before(placed.start, delimiter),
-            None => vec![Some(self.label_before(placed.start))],
+            None => vec![self.as_one_cell(placed.start)],
         };
         WrittenClue { label: Label(cells), ..written }
     }
 
-    fn cells_before(&self, start: usize, delimiter: char) -> Vec<Option<String>> {
-        let mut cells = vec![None; self.leading_empty_cells(delimiter)];
+    /// `45 seconds:` says nothing, while `May 1:` may be a player's first turn.
+    fn as_one_cell(&self, start: usize) -> Cell {
+        let words = &self.words[..start];
+        let opens_with_a_number = self.words[0].has_digit();
+        let is_a_time =
+            opens_with_a_number && label::is_a_moment(words) && words[0].mark.is_empty();
+        let says = if is_a_time { String::new() } else { self.label_before(start) };
+        let mut counters = label::counters(words);
+        counters.extend(self.circled_number(start));
+        Cell { column: None, says: Some(says), counters }
+    }
+
+    fn cells_before(&self, start: usize, delimiter: char) -> Vec<Cell> {
+        let mut cells = vec![&self.words[..0]; self.leading_empty_cells(delimiter)];
         for cell in self.words[..start].split_inclusive(|word| word.mark.contains(delimiter)) {
             let empty_ones = cell[cell.len() - 1].mark.matches(delimiter).skip(1);
-            cells.push(label::said_by_cell(cell));
-            cells.extend(empty_ones.map(|_| None));
+            cells.push(cell);
+            cells.extend(empty_ones.map(|_| &cell[..0]));
         }
-        cells
+        cells.into_iter().enumerate().map(|(column, cell)| Cell::in_column(column, cell)).collect()
     }
 
     /// A bar at the very start only opens the row.
@@ -64,16 +76,19 @@ impl Line {
         numbers.first().copied().filter(|_| !counts_what_is_left)
     }
 
-    /// A circled number may be joined to the word at `start`, as in `②123`.
     fn numbers_before(&self, start: usize) -> Vec<u64> {
-        let (before, rest) = self.words.split_at(start);
-        let sign = rest.first().map(|word| word.text.trim_end_matches(|c: char| c.is_ascii()));
-        let texts = before.iter().map(|word| word.text.as_str()).chain(sign);
-        texts.filter_map(vocabulary::number_in).collect()
+        let numbers =
+            self.words[..start].iter().filter_map(|word| vocabulary::number_in(&word.text));
+        numbers.chain(self.circled_number(start)).collect()
+    }
+
+    /// A number that is joined to the word at `start`, as in `②123`.
+    fn circled_number(&self, start: usize) -> Option<u64> {
+        vocabulary::number_in(self.words.get(start)?.text.trim_end_matches(|c: char| c.is_ascii()))
     }
 
     /// A semicolon that comes again is the delimiter of a table.
-    fn other_comment_sign(&self) -> Option<&'static str> {
+    pub fn other_comment_sign(&self) -> Option<&'static str> {
         let text = words::uncommented(&self.text).trim_start();
         let sign = OTHER_COMMENT_SIGNS.into_iter().find(|&sign| text.starts_with(sign))?;
         (!text.trim_start_matches(sign).contains(sign)).then_some(sign)
@@ -84,8 +99,7 @@ impl Line {
     pub(super) fn is_label(&self, start: usize) -> bool {
         let label = &self.words[..start];
         let holds_guess = self.guesses_in(label).any(|at| !self.is_row_number(at));
-        let holds_verdict =
-            vocabulary::holds_counts(label) || label.iter().any(vocabulary::is_telling);
+        let holds_verdict = holds_counts(label) || label.iter().any(vocabulary::is_telling);
         !holds_guess && !holds_verdict && is_punctuated(label) && !self.lengthens_code(start)
     }
 
@@ -124,6 +138,16 @@ impl Line {
         let names_a_count = vocabulary::is_verdict(&format!("{} {}", word.text, next.text));
         !word.has_digit() && !is_guess && !names_a_count && !vocabulary::is_telling(word)
     }
+}
+
+/// The 1 in `2, 1 minute` is no count. That in `1 s` may be one.
+fn holds_counts(label: &[Word]) -> bool {
+    let is_a_unit = |word: &Word| !word.is_single() && vocabulary::speaks_of_time(&word.text);
+    let is_timed =
+        |at: usize| label[at].mark.is_empty() && label.get(at + 1).is_some_and(is_a_unit);
+    let untimed =
+        (0..label.len()).filter(|&at| !(words::is_number(&label[at].text) && is_timed(at)));
+    vocabulary::holds_counts(&Vec::from_iter(untimed.map(|at| label[at].clone())))
 }
 
 /// A sign or a counter may stand in for the punctuation, as in `#1` and `1회`.

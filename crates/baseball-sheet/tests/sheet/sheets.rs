@@ -30,7 +30,7 @@ fn four_clues() -> Vec<Clue> {
 
 #[test]
 fn every_good_file_gives_the_four_clues_that_leave_324_and_328() {
-    assert_eq!(fixtures("ok-").len(), 31);
+    assert_eq!(fixtures("ok-").len(), 33);
     for name in fixtures("ok-") {
         assert_eq!(read(Rules::CLASSIC, fixture(&name)), Ok(four_clues()), "{name}");
     }
@@ -160,8 +160,14 @@ fn every_bad_file_gets_its_line_and_cause() {
     ] {
         assert_eq!(read(Rules::CLASSIC, fixture(name)), Err((line, cause.into())));
     }
-    let two_players = read(Rules::CLASSIC, fixture("bad-two-players.txt"));
-    assert_eq!(two_players, Err((2, LineError::OtherLabel { line: 1 })));
+    for (name, line, cause) in [
+        ("bad-two-players.txt", 2, LineError::OtherLabel { line: 1 }),
+        ("bad-two-games-by-id.csv", 4, LineError::OtherLabel { line: 3 }),
+        ("bad-whose-turn.csv", 3, LineError::OtherLabel { line: 2 }),
+        ("bad-numbering-starts-again.txt", 3, LineError::StartsAgain),
+    ] {
+        assert_eq!(read(Rules::CLASSIC, fixture(name)), Err((line, cause)), "{name}");
+    }
 }
 
 #[test]
