@@ -44,9 +44,9 @@ impl Clue {
     /// Whether `secret` would have given this verdict.
     #[inline]
     pub fn fits(self, secret: Secret) -> bool {
-        let counts = |verdict: Verdict| (verdict.strikes(), verdict.balls());
+        let (strikes, balls) = self.guess.0.counts(secret.0);
         let same_length = secret.0.len() == self.guess.0.len();
-        same_length && counts(secret.score(self.guess)) == counts(self.verdict)
+        same_length & (strikes == self.verdict.strikes()) & (balls == self.verdict.balls())
     }
 }
 
@@ -61,6 +61,7 @@ impl Secret {
     /// assert_eq!(secret.clue("456".parse()?).to_string(), "456 1S1B");
     /// # Ok::<(), baseball_core::CodeError>(())
     /// ```
+    #[inline]
     pub const fn clue(self, guess: Guess) -> Clue {
         Clue { guess, verdict: self.score(guess) }
     }

@@ -73,8 +73,15 @@ impl DigitSet {
         *self.span().end() > 9
     }
 
+    #[inline]
     pub(crate) const fn span(self) -> RangeInclusive<u8> {
         self.0.trailing_zeros() as u8..=self.0.ilog2() as u8
+    }
+
+    /// Whether the set holds each digit that has its bit in `bits`.
+    #[inline]
+    pub(crate) const fn covers(self, bits: u64) -> bool {
+        bits & !self.0 == 0
     }
 
     pub(crate) fn is_range(self) -> bool {

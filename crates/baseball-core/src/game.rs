@@ -5,6 +5,9 @@ use core::fmt;
 
 use crate::{Clue, CodeError, Guess, Rules, Secret, Verdict};
 
+/// Room for so many is made at the first guess, so that most histories never have to grow.
+const USUAL_ATTEMPTS: usize = 10;
+
 /// One game: a secret, and the guesses made at it. `Debug` shows neither secret nor seed.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Game {
@@ -59,10 +62,14 @@ impl Game {
     ///
     /// # Errors
     /// If the game is over, or its rules forbid the guess. The game is then unchanged.
+    #[inline]
     pub fn guess(&mut self, guess: Guess) -> Result<Verdict, GameError> {
         self.check_in_progress()?;
         guess.check(self.rules)?;
         let clue = self.secret.clue(guess);
+        if self.history.is_empty() {
+            self.history = Vec::with_capacity(USUAL_ATTEMPTS);
+        }
         self.history.push(clue);
         Ok(clue.verdict())
     }
@@ -78,6 +85,7 @@ impl Game {
     }
 
     /// How the game stands.
+    #[inline]
     pub fn status(&self) -> Status {
         match self.history.last() {
             Some(clue) if clue.verdict().is_home_run() => Status::Won,
@@ -111,6 +119,7 @@ impl Game {
         self.seed
     }
 
+    #[inline]
     fn check_in_progress(&self) -> Result<(), GameError> {
         if self.status() == Status::InProgress { Ok(()) } else { Err(GameError::Over) }
     }

@@ -27,6 +27,7 @@ impl Guess {
     ///
     /// # Errors
     /// If the text has any other form, or the rules forbid the code.
+    #[inline]
     pub fn parse(rules: Rules, text: &str) -> Result<Self, CodeError> {
         Code::parse(rules.for_guesses(), text).map(Self)
     }
@@ -35,6 +36,7 @@ impl Guess {
     ///
     /// # Errors
     /// If the rules forbid the code.
+    #[inline]
     pub fn from_digits(rules: Rules, digits: &[u8]) -> Result<Self, CodeError> {
         Code::new(rules.for_guesses(), digits.iter().copied()).map(Self)
     }
@@ -43,6 +45,7 @@ impl Guess {
     ///
     /// # Errors
     /// If the rules forbid the code.
+    #[inline]
     pub fn check(self, rules: Rules) -> Result<(), CodeError> {
         self.0.check(rules.for_guesses())
     }

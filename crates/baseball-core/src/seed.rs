@@ -29,29 +29,33 @@ impl Stream {
 
     /// Words past the last whole multiple of `bound` are dropped, so no result is favoured.
     fn below(&mut self, bound: usize) -> usize {
-        let words = 1_u64 << 32;
-        let bound = bound as u64;
+        let bound = bound as u32;
         loop {
-            let word = u64::from(self.0.next_u32());
-            if word < words - words % bound {
-                return (word % bound) as usize;
+            let word = self.0.next_u32();
+            let rest = word % bound;
+            if (word - rest).checked_add(bound - 1).is_some() {
+                return rest as usize;
             }
         }
     }
 
     fn rolled(&mut self, rules: Rules) -> Code {
         let deck = ascending_digits(rules);
-        let roll = |_| deck[self.below(rules.digit_set().count())];
+        let size = rules.digit_set().count();
+        let roll = |_| deck[self.below(size)];
         (0..rules.length()).map(roll).fold(Code::EMPTY, Code::pushed)
     }
 
     /// Fisher-Yates on the ascending digits, stopped once the code's places are filled.
     fn shuffled(&mut self, rules: Rules) -> Code {
         let mut deck = ascending_digits(rules);
+        let size = rules.digit_set().count();
+        let mut code = Code::EMPTY;
         for place in 0..rules.length() {
-            deck.swap(place, place + self.below(rules.digit_set().count() - place));
+            deck.swap(place, place + self.below(size - place));
+            code = code.pushed(deck[place]);
         }
-        deck.into_iter().take(rules.length()).fold(Code::EMPTY, Code::pushed)
+        code
     }
 }
 

@@ -11,6 +11,7 @@ impl Code {
         Ok(digits.fold(Self::EMPTY, Self::pushed))
     }
 
+    #[inline]
     pub(crate) fn new(
         rules: Rules,
         digits: impl Iterator<Item = u8> + Clone,
@@ -18,32 +19,43 @@ impl Code {
         check_length(rules.length(), digits.clone().count())?;
         check_digits(rules.digit_set(), digits.clone())?;
         let code = digits.fold(Self::EMPTY, Self::pushed);
-        code.check_repeats(rules)?;
-        code.check_first_digit(rules)?;
+        code.check_arrangement(rules)?;
         Ok(code)
     }
 
+    /// Only a code that has a stray digit is walked, to name the first.
+    #[inline]
     pub(crate) fn check(self, rules: Rules) -> Result<(), CodeError> {
-        Self::new(rules, self.digits()).map(drop)
-    }
-
-    fn check_repeats(self, rules: Rules) -> Result<(), CodeError> {
-        match self.digits().find(|&digit| self.count(digit) > 1) {
-            Some(digit) if !rules.repeats() => Err(CodeError::RepeatedDigit { digit }),
-            _ => Ok(()),
+        check_length(rules.length(), self.len())?;
+        if !rules.digit_set().covers(self.digit_bits()) {
+            check_digits(rules.digit_set(), self.digits())?;
         }
+        self.check_arrangement(rules)
     }
 
-    fn check_first_digit(self, rules: Rules) -> Result<(), CodeError> {
+    /// The rules on repeats and on the first digit.
+    #[inline]
+    pub(super) fn check_arrangement(self, rules: Rules) -> Result<(), CodeError> {
+        if !rules.repeats() && self.tally.has_a_repeat() {
+            return Err(CodeError::RepeatedDigit { digit: self.first_repeated() });
+        }
         let allowed = rules.leading_zero() || self.digits().next() != Some(0);
         if allowed { Ok(()) } else { Err(CodeError::LeadingZero) }
     }
+
+    #[cold]
+    fn first_repeated(self) -> u8 {
+        let copies = |digit| self.digits().filter(|&other| other == digit).count();
+        self.digits().find(|&digit| copies(digit) > 1).unwrap_or_default()
+    }
 }
 
+#[inline]
 fn check_length(expected: usize, found: usize) -> Result<(), CodeError> {
     if found == expected { Ok(()) } else { Err(CodeError::WrongLength { expected, found }) }
 }
 
+#[inline]
 pub(super) fn check_digits(
     digits: DigitSet,
     mut code: impl Iterator<Item = u8>,

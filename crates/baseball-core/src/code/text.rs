@@ -9,8 +9,44 @@ use crate::digits::{RADIX, value_of};
 use crate::width::narrow;
 use crate::{DigitSet, Rules};
 
+/// The digit that each byte stands for, or `RADIX`. A table takes no branch between numerals and
+/// letters, which a processor could not foresee.
+const ASCII_VALUES: &[u8; 256] = &{
+    let mut values = [RADIX; 256];
+    let mut byte = 0;
+    while byte < values.len() {
+        if let Some(digit) = (byte as u8 as char).to_digit(RADIX as u32) {
+            values[byte] = digit as u8;
+        }
+        byte += 1;
+    }
+    values
+};
+
 impl Code {
+    /// Most text is plain and legal, and is read in one pass. All else takes the long way.
+    #[inline]
     pub(crate) fn parse(rules: Rules, text: &str) -> Result<Self, CodeError> {
+        match Self::plain(rules, text) {
+            Some(code) if code.check_arrangement(rules).is_ok() => Ok(code),
+            _ => Self::parse_any_form(rules, text),
+        }
+    }
+
+    /// The code, if the text has one ASCII digit of the rules for each place, and no more.
+    #[inline]
+    fn plain(rules: Rules, text: &str) -> Option<Self> {
+        if text.len() != rules.length() {
+            return None;
+        }
+        let mut code = Self::EMPTY;
+        for digit in text.bytes().map(|byte| ASCII_VALUES[usize::from(byte)]) {
+            code = code.pushed(rules.digit_set().contains(digit).then_some(digit)?);
+        }
+        Some(code)
+    }
+
+    fn parse_any_form(rules: Rules, text: &str) -> Result<Self, CodeError> {
         let radix = if rules.digit_set().has_letters() { RADIX } else { 10 };
         match typed_digits(text, radix) {
             Ok(digits) => Self::new(rules, digits),

@@ -23,7 +23,7 @@ impl Codes {
     #[inline]
     fn digit_after(&self, prefix: Code, from: u8) -> Option<u8> {
         let mut digit = self.rules.digits.first_from(from)?;
-        while !self.rules.repeats && prefix.count(digit) > 0 {
+        while !self.rules.repeats && prefix.holds(digit) {
             digit = self.rules.digits.first_from(digit + 1)?;
         }
         Some(digit)

@@ -56,6 +56,15 @@ fn each_fault_is_named() {
     assert_eq!("01234567890".parse::<Guess>(), Err(too_long));
 }
 
+#[test]
+fn every_character_is_read_alike_in_plain_and_in_padded_text() {
+    for rules in [crate::scoring::loosest(2), Rules::MOO.to_builder().length(2).build().unwrap()] {
+        for text in ('\0'..'\u{800}').flat_map(|sign| [format!("{sign}"), format!("1{sign}")]) {
+            assert_eq!(Guess::parse(rules, &text), Guess::parse(rules, &format!(" {text} ")));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -76,6 +85,33 @@ proptest! {
     ) {
         for digits in [&digits[..], &digits[..digits.len().min(rules.length())]] {
             prop_assert_eq!(Guess::from_digits(rules, digits).is_ok(), reference::allows(rules, digits));
+        }
+    }
+
+    /// `check` and plain text have quick tests. `from_digits` and a padded text take the long way.
+    #[cfg(feature = "proptest")]
+    #[test]
+    fn the_quick_tests_agree_with_those_that_name_the_fault(
+        rules in prop_oneof![strategies::rules(), strategies::any_rules()],
+        seed: u64,
+        slips in prop::collection::vec((0..11_usize, 0..10_usize, prop::option::of(0..36_u8)), 0..3),
+    ) {
+        let mut digits = reference::digits(Secret::from_seed(rules, seed).reveal());
+        for (place, copied, stray) in slips {
+            let digit = stray.unwrap_or(digits[copied % digits.len()]);
+            let length = digits.len();
+            if place == 10 && length < 10 { digits.push(digit) } else { digits[place % length] = digit }
+        }
+        let code = crate::scoring::code(digits.clone());
+        let walked = Guess::from_digits(rules, &digits);
+        prop_assert_eq!(walked.is_ok(), reference::allows_as_guess(rules, &digits));
+        prop_assert_eq!(code.check(rules).map(|()| code), walked);
+        if let Err(CodeError::RepeatedDigit { digit }) = walked {
+            let is_repeated = |it: &&u8| digits.iter().filter(|other| other == it).count() > 1;
+            prop_assert_eq!(digits.iter().find(is_repeated), Some(&digit));
+        }
+        for text in [code.to_string(), code.to_string().to_lowercase()] {
+            prop_assert_eq!(Guess::parse(rules, &text), Guess::parse(rules, &format!(" {text} ")));
         }
     }
 

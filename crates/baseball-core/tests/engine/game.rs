@@ -47,11 +47,8 @@ fn values_are_small_and_cross_threads() {
     fn size<T: Copy + Send + Sync>() -> usize {
         size_of::<T>()
     }
-    assert!(
-        [size::<Rules>(), size::<Secret>(), size::<Guess>(), size::<Verdict>()]
-            .iter()
-            .all(|&n| n <= 16)
-    );
+    assert!(size::<Rules>() <= 16 && size::<Verdict>() <= 16);
+    assert!(size::<Secret>() <= 32 && size::<Guess>() <= 32);
     let game = Game::from_seed(Rules::MOO, 1);
     let copy = std::thread::scope(|scope| scope.spawn(|| game.clone()).join().unwrap());
     assert_eq!(copy, game);

@@ -85,11 +85,6 @@ fn free_guesses_free_the_guess_and_not_the_secret() {
     );
 }
 
-#[test]
-fn codes_and_rules_stay_small() {
-    assert!([size_of::<Secret>(), size_of::<Guess>(), size_of::<Rules>()].iter().all(|&n| n <= 32));
-}
-
 proptest! {
     #![proptest_config(seeded())]
 

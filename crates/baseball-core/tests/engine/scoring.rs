@@ -10,15 +10,42 @@ fn counts(secret: Guess, guess: Guess) -> (u8, u8) {
     (verdict.strikes(), verdict.balls())
 }
 
-fn code(digits: impl IntoIterator<Item = u8>) -> Guess {
-    digits.into_iter().map(|digit| char::from(b'0' + digit)).collect::<String>().parse().unwrap()
+/// The rules that allow every row of this length.
+pub fn loosest(length: usize) -> Rules {
+    Rules::MASTERMIND.to_builder().length(length).digit_set("0-Z".parse().unwrap()).build().unwrap()
 }
 
-#[cfg(feature = "proptest")]
-fn pairs() -> impl Strategy<Value = (Rules, Revealed<Secret>, Guess)> {
-    strategies::rules().prop_flat_map(|rules| {
-        (Just(rules), strategies::secret(rules).prop_map(Revealed), strategies::guess(rules))
-    })
+pub fn code(digits: impl IntoIterator<Item = u8>) -> Guess {
+    let digits = Vec::from_iter(digits);
+    Guess::from_digits(loosest(digits.len()), &digits).unwrap()
+}
+
+/// Two codes of any lengths, mostly the same. They draw on a few of the 36 digits or on many, so
+/// that they often share some.
+fn pairs() -> impl Strategy<Value = (Guess, Guess)> {
+    let digits = prop::collection::vec(0..36_u8, 1..14);
+    (digits, 1..=10_usize, 1..=10_usize, any::<bool>()).prop_flat_map(
+        |(digits, one, other, same)| {
+            let row = |length| prop::collection::vec(prop::sample::select(digits.clone()), length);
+            (row(one).prop_map(code), row(if same { one } else { other }).prop_map(code))
+        },
+    )
+}
+
+/// Each digit meets each other one, with every number of copies, in codes of every length.
+#[test]
+fn no_count_of_any_digit_spills_into_another() {
+    for (one, other) in (0..36).flat_map(|one| (0..36).map(move |other| (one, other))) {
+        for (length, copies) in (1..=10).flat_map(|length| (0..=length).map(move |n| (length, n))) {
+            let secret = [vec![one; copies], vec![other; length - copies]].concat();
+            for guess in
+                [vec![one; 10], vec![other; length], Vec::from_iter(secret.iter().copied().rev())]
+            {
+                let plain = reference::score(&secret, &guess);
+                assert_eq!(counts(code(secret.clone()), code(guess)), plain, "{secret:?}");
+            }
+        }
+    }
 }
 
 #[cfg(feature = "proptest")]
@@ -67,54 +94,60 @@ fn each_kind_of_verdict_has_its_variant() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(ProptestConfig { cases: 4096, ..seeded() })]
 
     #[test]
-    fn codes_of_any_two_lengths_equal_the_reference(a in "[0-9]{1,10}", b in "[0-29]{1,10}") {
-        let (a, b): (Guess, Guess) = (a.parse()?, b.parse()?);
+    fn codes_of_any_two_lengths_equal_the_reference((a, b) in pairs()) {
         prop_assert_eq!(counts(a, b), reference::score(&reference::digits(a), &reference::digits(b)));
-        prop_assert_eq!(counts(a, b), counts(b, a));
+        prop_assert_eq!(a.cmp(&b), a.to_string().cmp(&b.to_string()));
     }
 
-    #[cfg(feature = "proptest")]
     #[test]
-    fn scoring_is_symmetric((_, Revealed(secret), guess) in pairs()) {
-        prop_assert_eq!(secret.score(guess), Secret::from(guess).score(secret.reveal()));
+    fn scoring_is_symmetric((a, b) in pairs()) {
+        prop_assert_eq!(Secret::from(a).score(b), Secret::from(b).score(a));
     }
 
-    #[cfg(feature = "proptest")]
     #[test]
-    fn counts_fit_the_length((rules, Revealed(secret), guess) in pairs()) {
-        let (strikes, balls) = counts(secret.reveal(), guess);
-        prop_assert!(usize::from(strikes + balls) <= rules.length());
-        prop_assert_ne!((usize::from(strikes) + 1, balls), (rules.length(), 1));
+    fn counts_fit_the_length((a, b) in pairs()) {
+        let (strikes, balls) = counts(a, b);
+        prop_assert!(usize::from(strikes + balls) <= a.digits().len().min(b.digits().len()));
+        prop_assert_ne!((usize::from(strikes) + 1, balls), (a.digits().len().max(b.digits().len()), 1));
     }
 
-    #[cfg(feature = "proptest")]
     #[test]
-    fn only_equal_codes_give_a_home_run((_, Revealed(secret), guess) in pairs()) {
-        prop_assert_eq!(secret.score(guess).is_home_run(), secret.reveal() == guess);
-        prop_assert!(secret.score(secret.reveal()).is_home_run());
+    fn only_equal_codes_give_a_home_run((a, b) in pairs()) {
+        prop_assert_eq!(Secret::from(a).score(b).is_home_run(), a == b);
+        prop_assert!(Secret::from(a).score(a).is_home_run());
     }
 
-    #[cfg(feature = "proptest")]
     #[test]
     fn relabelling_digits_changes_nothing(
-        (_, Revealed(secret), guess) in pairs(),
-        labels in Just((0..10).collect::<Vec<u8>>()).prop_shuffle(),
+        (a, b) in pairs(),
+        labels in Just((0..36).collect::<Vec<u8>>()).prop_shuffle(),
     ) {
         let relabel = |x: Guess| code(x.digits().map(|digit| labels[usize::from(digit)]));
-        prop_assert_eq!(counts(relabel(secret.reveal()), relabel(guess)), counts(secret.reveal(), guess));
+        prop_assert_eq!(counts(relabel(a), relabel(b)), counts(a, b));
     }
 
-    #[cfg(feature = "proptest")]
+    /// Only the places that both codes have can trade with each other.
     #[test]
     fn permuting_places_changes_nothing(
-        (_, Revealed(secret), guess) in pairs(),
+        (a, b) in pairs(),
         places in Just((0..10).collect::<Vec<usize>>()).prop_shuffle(),
     ) {
-        let permute = |x: Guess| code(places.iter().filter_map(|&place| x.digits().nth(place)));
-        prop_assert_eq!(counts(permute(secret.reveal()), permute(guess)), counts(secret.reveal(), guess));
+        let shared = a.digits().len().min(b.digits().len());
+        let order = places.into_iter().filter(|&place| place < shared).chain(shared..10);
+        let permute = |x: Guess| code(order.clone().filter_map(|place| x.digits().nth(place)));
+        prop_assert_eq!(counts(permute(a), permute(b)), counts(a, b));
+    }
+
+    #[test]
+    fn a_clue_fits_the_secrets_of_its_length_that_give_its_verdict((secret, guess) in pairs(), shift in 0..3_usize) {
+        let length = guess.digits().len();
+        let other = code(secret.digits().cycle().skip(shift).take(length));
+        let clue = Secret::from(other).clue(guess);
+        let gives_it = Secret::from(secret).score(guess) == clue.verdict();
+        prop_assert_eq!(clue.fits(secret.into()), gives_it && secret.digits().len() == length);
     }
 }
 
