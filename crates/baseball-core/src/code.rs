@@ -43,11 +43,6 @@ impl Code {
         (0..self.len()).map(move |place| (field(places, place) - IN_USE) as u8)
     }
 
-    #[inline]
-    pub(crate) const fn holds(self, digit: u8) -> bool {
-        zero_fields(self.places ^ ((IN_USE + digit as u64) * ONES)) != 0
-    }
-
     /// The caller keeps `digit` within 0-Z and the length within ten.
     #[inline]
     pub(crate) const fn pushed(self, digit: u8) -> Self {

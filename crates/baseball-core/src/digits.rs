@@ -88,10 +88,10 @@ impl DigitSet {
         self.count() == self.span().len()
     }
 
-    /// The lowest digit that is `from` or above.
+    /// The lowest digit that is `from` or above, and does not have its bit in `taken`.
     #[inline]
-    pub(crate) fn first_from(self, from: u8) -> Option<u8> {
-        let rest = self.0 >> from;
+    pub(crate) fn first_from(self, from: u8, taken: u64) -> Option<u8> {
+        let rest = (self.0 & !taken) >> from;
         (rest != 0).then(|| from + rest.trailing_zeros() as u8)
     }
 }

@@ -113,7 +113,7 @@ fn shape() -> impl Strategy<Value = RulesBuilder> {
 }
 
 fn extended(rules: Rules, prefix: Code, pick: Index) -> Code {
-    let fresh = |&digit: &u8| rules.repeats() || !prefix.holds(digit);
+    let fresh = |&digit: &u8| rules.repeats() || prefix.digits().all(|held| held != digit);
     let may_lead = |&digit: &u8| digit != 0 || prefix.len() > 0 || rules.leading_zero();
     let choices: Vec<u8> = rules.digit_set().iter().filter(fresh).filter(may_lead).collect();
     prefix.pushed(*pick.get(&choices))

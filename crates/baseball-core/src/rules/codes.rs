@@ -8,42 +8,38 @@ use crate::code::Code;
 #[derive(Clone)]
 pub(super) struct Codes {
     rules: Rules,
-    next: Option<Code>,
+    /// The next code. It is empty after the last.
+    code: Code,
+    /// A bit for each of its digits, unless they may repeat.
+    taken: u64,
 }
 
 impl Codes {
     pub(super) fn new(rules: Rules) -> Self {
-        let start = Self { rules, next: None };
-        let first = rules.digits.first_from(u8::from(!rules.leading_zero));
-        let next = first.and_then(|digit| start.lowest_from(Code::EMPTY.pushed(digit)));
-        Self { rules, next }
+        let mut codes = Self { rules, code: Code::EMPTY, taken: 0 };
+        codes.fill(u8::from(!rules.leading_zero));
+        codes
     }
 
-    /// The lowest digit, `from` or above, that may follow `prefix`.
+    /// Fills the places with their lowest digits, the first of them with `from` or above. It tells
+    /// whether there was such a digit. The rules leave enough for the later places.
     #[inline]
-    fn digit_after(&self, prefix: Code, from: u8) -> Option<u8> {
-        let mut digit = self.rules.digits.first_from(from)?;
-        while !self.rules.repeats && prefix.holds(digit) {
-            digit = self.rules.digits.first_from(digit + 1)?;
+    fn fill(&mut self, mut from: u8) -> bool {
+        while self.code.len() < self.rules.length() {
+            let Some(digit) = self.rules.digits.first_from(from, self.taken) else { return false };
+            self.code = self.code.pushed(digit);
+            self.taken |= u64::from(!self.rules.repeats) << digit;
+            from = 0;
         }
-        Some(digit)
-    }
-
-    /// The lowest code that starts with `prefix`.
-    #[inline]
-    fn lowest_from(&self, mut prefix: Code) -> Option<Code> {
-        while prefix.len() < self.rules.length() {
-            prefix = prefix.pushed(self.digit_after(prefix, 0)?);
-        }
-        Some(prefix)
+        true
     }
 
     #[inline]
-    fn successor(&self, mut code: Code) -> Option<Code> {
-        loop {
-            let last = code.pop()?;
-            if let Some(digit) = self.digit_after(code, last + 1) {
-                return self.lowest_from(code.pushed(digit));
+    fn advance(&mut self) {
+        while let Some(last) = self.code.pop() {
+            self.taken &= !(1 << last);
+            if self.fill(last + 1) {
+                return;
             }
         }
     }
@@ -54,8 +50,8 @@ impl Iterator for Codes {
 
     #[inline]
     fn next(&mut self) -> Option<Guess> {
-        let code = self.next?;
-        self.next = self.successor(code);
-        Some(Guess(code))
+        let code = self.code;
+        self.advance();
+        (code.len() > 0).then_some(Guess(code))
     }
 }
