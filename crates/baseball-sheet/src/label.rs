@@ -68,8 +68,9 @@ impl Cell {
 /// The numbers that may count turns under any word, as in `Move 3:` and `Game 7, try 3:`. Those of
 /// `9:12`, `1.5`, `1/2/26` and `1 minute` do not.
 pub fn counters(words: &[Word]) -> Vec<u64> {
-    let counting = (0..words.len()).filter(|&at| !is_a_measure(words, at));
-    counting.filter_map(|at| vocabulary::number_in(&words[at].text)).collect()
+    let counter =
+        |at: usize| vocabulary::number_in(&words[at].text).filter(|_| !is_a_measure(words, at));
+    (0..words.len()).filter_map(counter).collect()
 }
 
 fn is_a_measure(words: &[Word], at: usize) -> bool {

@@ -81,7 +81,7 @@ pub fn names_a_player(word: &str) -> bool {
 pub fn names_a_side(name: &str) -> bool {
     let name = without_remark(name).to_lowercase();
     let last = words::names(&name).last().unwrap_or_default();
-    let mut stems = ENDINGS.split(' ').filter_map(|ending| name.strip_suffix(ending));
+    let mut stems = ENDINGS.split_ascii_whitespace().filter_map(|ending| name.strip_suffix(ending));
     names_a_player(last) || is_one_of(GAME_NAMES, last) || stems.any(names_a_side)
 }
 
@@ -125,7 +125,7 @@ pub fn speaks_of_time(text: &str) -> bool {
 fn is_in_the_calendar(word: &str) -> bool {
     let word = word.to_lowercase();
     let is_cut_to_it = |name: &str| name.is_ascii() && name.get(..3) == Some(&word);
-    CALENDAR.split(' ').any(|name| name == word || is_cut_to_it(name))
+    CALENDAR.split_ascii_whitespace().any(|name| name == word || is_cut_to_it(name))
 }
 
 /// What is left of a word without its bullet, its numbers and the names of a turn. `Try`, `2nd`,
@@ -183,10 +183,12 @@ fn is_dashed_counts(text: &str) -> bool {
 }
 
 fn counted(word: &str) -> Option<u64> {
-    let mut lists = COUNTING.iter().map(|list| list.split(' '));
-    lists
-        .find_map(|mut list| list.position(|it| it.eq_ignore_ascii_case(word)))
-        .map(|at| at as u64 + 1)
+    if word.is_empty() {
+        return None;
+    }
+    let place_in =
+        |list: &str| list.split_ascii_whitespace().position(|it| it.eq_ignore_ascii_case(word));
+    COUNTING.into_iter().find_map(place_in).map(|at| at as u64 + 1)
 }
 
 /// The count that a word names, if it is one such name and no more.

@@ -105,12 +105,11 @@ impl Header {
     /// Labels a row that reads alone by its columns, if its guess stands where the header has it.
     fn labelled(&self, line: &Line, row: Row, written: WrittenClue) -> WrittenClue {
         let record = Record { rules: line.rules, header: self, row };
-        match record.guess_column() {
-            _ if line.other_comment_sign().is_some() => written,
-            Ok(column) if record.guess(column) == Ok(written.clue.guess()) => {
-                WrittenClue { label: record.label(column), ..written }
-            }
-            _ => written,
+        let holds_it = |&column: &usize| record.guess(column) == Ok(written.clue.guess());
+        let column = self.guess_columns().into_iter().find(holds_it);
+        match column.filter(|_| line.other_comment_sign().is_none()) {
+            Some(column) => WrittenClue { label: record.label(column), ..written },
+            None => written,
         }
     }
 

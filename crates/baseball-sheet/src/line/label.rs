@@ -25,9 +25,8 @@ impl Line {
     /// `45 seconds:` says nothing, while `May 1:` may be a player's first turn.
     fn as_one_cell(&self, start: usize) -> Cell {
         let words = &self.words[..start];
-        let opens_with_a_number = self.words[0].has_digit();
-        let is_a_time =
-            opens_with_a_number && label::is_a_moment(words) && words[0].mark.is_empty();
+        let opens_with_a_number = self.words[0].has_digit() && self.words[0].mark.is_empty();
+        let is_a_time = opens_with_a_number && label::is_a_moment(words);
         let says = if is_a_time { String::new() } else { self.label_before(start) };
         let mut counters = label::counters(words);
         counters.extend(self.circled_number(start));
