@@ -49,6 +49,10 @@ mod language;
 
 mod bout;
 
+mod review;
+
+mod advice;
+
 mod position;
 
 mod search;
@@ -71,10 +75,8 @@ pub use error::SolveError;
 pub use language::{ReviewText, SMALLEST_SHOWN};
 pub use method::{Method, Plan};
 pub use names::ParseNameError;
-pub use position::{
-    Advice, Change, Grade, GradedClue, Notebook, Position, Rating, Review, Reviewer, Summary,
-    Totals,
-};
+pub use position::{Advice, Change, Notebook, Position};
+pub use review::{Grade, GradedClue, Rating, Review, Reviewer, Summary, Totals};
 pub use strategy::{Step, Strategy};
 pub use watch::Watch;
 

@@ -1,24 +1,18 @@
 //! What is known of a secret.
 
-mod advice;
 mod candidates;
 mod counting;
 mod diagram;
-mod effort;
-mod endgame;
 mod findings;
 mod notebook;
-mod planning;
-mod reach;
-mod review;
+mod remembered;
 
 use std::sync::OnceLock;
 
 use baseball_core::{Clue, ClueError, DuelView, Game, GameView, Guess, Rules, Secret, Verdict};
 
-pub use advice::Advice;
 pub use notebook::{Change, Notebook};
-pub use review::{Grade, GradedClue, Rating, Review, Reviewer, Summary, Totals};
+pub use remembered::{Advice, Request};
 
 use crate::partition::{self, Board};
 use crate::{SolveError, Watch, limits, strategy};
@@ -37,13 +31,13 @@ pub struct Position {
     home_runs: usize,
     candidates_only: bool,
     /// Whether the limit of the rules stands for a rival who is about to find the secret.
-    is_a_race: bool,
+    pub(crate) is_a_race: bool,
     findings: OnceLock<Findings>,
     /// The secrets that fitted before the last clue, if they were counted and too many to list.
     /// The next count narrows them by that clue, and so need not go through all the others again.
     before_last: Option<Diagram>,
     /// The first advice given, and how it was asked for.
-    advice: OnceLock<(advice::Request, Advice)>,
+    pub(crate) advice: OnceLock<(Request, Advice)>,
 }
 
 impl Position {
@@ -215,6 +209,12 @@ impl Position {
         self.home_runs > 0 && self.remaining() > 0
     }
 
+    pub(crate) fn after(&self, guess: Guess, verdict: Verdict) -> Result<Self, SolveError> {
+        let mut next = self.clone();
+        next.push(Clue::new(self.rules, guess, verdict)?)?;
+        Ok(next)
+    }
+
     /// Removes the clue at `index`, if there is one.
     fn remove(&mut self, index: usize) -> Option<Clue> {
         let clue = *self.clues.get(index)?;
@@ -249,7 +249,7 @@ impl Position {
     }
 
     /// Whether a strategy may play this guess here.
-    fn check_playable(&self, guess: Guess) -> Result<(), SolveError> {
+    pub(crate) fn check_playable(&self, guess: Guess) -> Result<(), SolveError> {
         guess.check(self.rules)?;
         if self.candidates_only && !self.may_be(guess) {
             return Err(SolveError::NotACandidate { guess });
@@ -257,7 +257,7 @@ impl Position {
         Ok(())
     }
 
-    fn parts_watched(
+    pub(crate) fn parts_watched(
         &self,
         guess: Guess,
         watch: &Watch,
@@ -267,7 +267,7 @@ impl Position {
     }
 
     /// Every guess that may be played, against every candidate.
-    fn board(&self) -> Board {
+    pub(crate) fn board(&self) -> Board {
         if self.candidates_only {
             self.board_of_candidates()
         } else {
@@ -275,20 +275,20 @@ impl Position {
         }
     }
 
-    fn board_of_candidates(&self) -> Board {
+    pub(crate) fn board_of_candidates(&self) -> Board {
         Board::of_candidates(self.rules, &Vec::from_iter(self.candidates()))
     }
 
     /// How many guesses may be played.
-    fn guess_count(&self) -> u64 {
+    pub(crate) fn guess_count(&self) -> u64 {
         if self.candidates_only { self.remaining() } else { self.rules.guess_count() }
     }
 
-    fn lowest(&self) -> Result<Guess, SolveError> {
+    pub(crate) fn lowest(&self) -> Result<Guess, SolveError> {
         self.candidates().next().ok_or(SolveError::Contradiction)
     }
 
-    fn guesses_alike(&self) -> bool {
+    pub(crate) fn guesses_alike(&self) -> bool {
         strategy::guesses_alike(self.rules, self.remaining())
     }
 
@@ -297,7 +297,7 @@ impl Position {
         Secret::from_digits(self.rules, &Vec::from_iter(guess.digits())).is_ok()
     }
 
-    fn attempts_left(&self) -> Option<u32> {
+    pub(crate) fn attempts_left(&self) -> Option<u32> {
         limits::attempts_left(self.rules, self.clues.len())
     }
 

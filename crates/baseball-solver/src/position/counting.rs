@@ -43,7 +43,7 @@ impl Position {
         self.findings_watched(&Watch::new()).expect("no one can stop this watch")
     }
 
-    pub(super) fn fitting(&self) -> &Candidates {
+    pub(crate) fn fitting(&self) -> &Candidates {
         &self.findings().candidates
     }
 

@@ -2,8 +2,8 @@
 
 use baseball_core::Guess;
 
-use crate::position::effort::Effort;
-use crate::position::reach::Task;
+use crate::advice::effort::Effort;
+use crate::advice::reach::Task;
 use crate::search::Objective;
 use crate::{Method, SolveError};
 

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use baseball_core::Guess;
 
 use super::searching::Optimum;
-use super::{Advice, Request};
-use crate::position::effort::Effort;
-use crate::position::reach::{FEW_ATTEMPTS, Task};
+use crate::advice::effort::Effort;
+use crate::advice::reach::{FEW_ATTEMPTS, Task};
+use crate::position::{Advice, Request};
 use crate::{Method, Plan, Position, SolveError, Watch};
 
 pub struct Advisor<'a> {
@@ -144,7 +144,7 @@ impl<'a> Advisor<'a> {
         let possible = self.position.may_be(guess);
         let is_absent = |&digit: &u8| !possible && !self.position.fitting().hold(digit);
         let absent = BTreeSet::from_iter(guess.digits().filter(is_absent)).into_iter().collect();
-        let candidates_only = self.position.candidates_only;
+        let candidates_only = self.position.candidates_only();
         Advice {
             remaining,
             guess,

@@ -17,8 +17,7 @@ pub use rating::Rating;
 pub use reviewer::Reviewer;
 pub use summary::Summary;
 
-use super::Position;
-use crate::{Result, Watch};
+use crate::{Position, Result, Watch};
 use chance::{Answer, Chance};
 use engine::Best;
 use turn::Turn;

@@ -8,13 +8,12 @@ use std::time::Duration;
 
 pub use weighing::Weighed;
 
-use super::Position;
 use super::reach::{self, Reach, Task};
 use crate::partition::Board;
 use crate::search::{Memory, Search};
 use crate::strategy::Root;
 use crate::work::{Halt, Work};
-use crate::{Result, SolveError, Watch};
+use crate::{Position, Result, SolveError, Watch};
 
 /// In the units of `Work::spend`.
 const STEPS_PER_SECOND: u64 = 1_800_000_000;

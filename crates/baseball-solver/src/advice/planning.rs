@@ -1,14 +1,13 @@
 //! Whole strategies from a position.
 
-use baseball_core::{Clue, Guess, Verdict};
+use baseball_core::Guess;
 
-use super::Position;
 use crate::limits;
 use crate::partition::lowest_candidates_suffice;
 use crate::search::{Memory, Search};
 use crate::strategy::{OneStep, Root, losing_parts};
 use crate::work::{Halt, Work};
-use crate::{Method, Plan, Result, SolveError, Step, Strategy, Watch};
+use crate::{Method, Plan, Position, Result, SolveError, Step, Strategy, Watch};
 
 impl Position {
     /// Plays a method against every secret that fits.
@@ -43,7 +42,7 @@ impl Position {
         }
         let no_strategy = SolveError::NoStrategy { attempts: self.attempts_left().unwrap_or(0) };
         let root = self.tree(plan, &Work::parallel(watch))?.ok_or(no_strategy)?;
-        Ok(Strategy { rules: self.rules, clues: self.clues.clone(), root })
+        Ok(Strategy { rules: self.rules(), clues: self.clues().to_vec(), root })
     }
 
     /// Plays your own guesser against every secret that fits. It is asked once for each position
@@ -64,7 +63,7 @@ impl Position {
     pub fn strategy_from(&self, mut guesser: impl FnMut(&Self) -> Guess) -> Result<Strategy> {
         self.check_plannable(&Watch::new())?;
         let root = self.step_from(&mut guesser, 1)?;
-        Ok(Strategy { rules: self.rules, clues: self.clues.clone(), root })
+        Ok(Strategy { rules: self.rules(), clues: self.clues().to_vec(), root })
     }
 
     fn step_from(&self, guesser: &mut impl FnMut(&Self) -> Guess, depth: usize) -> Result<Step> {
@@ -78,20 +77,14 @@ impl Position {
         Ok(Step { guess, wins: self.may_be(guess), next })
     }
 
-    pub(super) fn after(&self, guess: Guess, verdict: Verdict) -> Result<Self> {
-        let mut next = self.clone();
-        next.push(Clue::new(self.rules, guess, verdict)?)?;
-        Ok(next)
-    }
-
     fn check_plannable(&self, watch: &Watch) -> Result<()> {
-        limits::check_strategy(self.rules, self.remaining_watched(watch)?)?;
+        limits::check_strategy(self.rules(), self.remaining_watched(watch)?)?;
         self.check_open(watch)
     }
 
     /// Whether always guessing the lowest candidate is seen to find every secret in time.
     pub(super) fn plain_play_suffices(&self, attempts: u32) -> bool {
-        if limits::check_strategy(self.rules, self.remaining()).is_err() {
+        if limits::check_strategy(self.rules(), self.remaining()).is_err() {
             return false;
         }
         let board = self.board_of_candidates();

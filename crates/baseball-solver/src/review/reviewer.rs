@@ -13,7 +13,7 @@ use super::relabelling::Relabelling;
 use super::turn::Turn;
 use super::whole_game::WholeGame;
 use super::{Grade, GradedClue, Rating, Review, Totals};
-use crate::position::reach::Task;
+use crate::advice::Task;
 use crate::{Position, Result, SolveError, Watch, limits};
 
 const MOST_POSITIONS: usize = 1 << 16;

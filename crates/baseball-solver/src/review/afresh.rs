@@ -4,8 +4,7 @@ use baseball_core::{Clue, Guess, Rules};
 
 use super::chance::{Answer, Question};
 use super::engine::{Best, Engine};
-use crate::position::effort::{Effort, Weighed};
-use crate::position::reach::{FEW_ATTEMPTS, Task};
+use crate::advice::{Effort, FEW_ATTEMPTS, Task, Weighed};
 use crate::{Method, Position, Result, Watch};
 
 /// Every question starts with an empty memory, so that whether its budget suffices does not depend

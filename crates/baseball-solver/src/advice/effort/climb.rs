@@ -9,8 +9,8 @@ use std::time::Duration;
 use baseball_core::{Guess, Rules, Secret};
 
 use super::STEPS_PER_SECOND;
+use crate::advice::reach::scaled;
 use crate::partition::{Sample, scramble};
-use crate::position::reach::scaled;
 use crate::strategy::part_costs;
 use crate::work::{Halt, Work};
 use crate::{Method, Position, Result, SolveError, Watch};
@@ -50,7 +50,7 @@ impl<'a> Climber<'a> {
         let secrets = position.fitting().sample(2 * steps.isqrt());
         let best = (u64::MAX, secrets[0]);
         let costs = part_costs(method, secrets.len());
-        let sample = Sample::new(position.rules, secrets, costs);
+        let sample = Sample::new(position.rules(), secrets, costs);
         Self { position, steps, work: Work::on_a_budget(watch, steps), sample, best }
     }
 
@@ -88,10 +88,10 @@ impl<'a> Climber<'a> {
     }
 
     fn drawn(&self, seed: u64) -> Guess {
-        if self.position.candidates_only {
+        if self.position.candidates_only() {
             return self.position.fitting().code(scramble(seed) % self.position.remaining());
         }
-        Secret::from_seed(self.position.rules.for_guesses(), seed).reveal()
+        Secret::from_seed(self.position.rules().for_guesses(), seed).reveal()
     }
 
     fn climb_from(&mut self, start: Guess) -> Result<(), Halt> {
@@ -99,7 +99,7 @@ impl<'a> Climber<'a> {
         let mut before = None;
         while before != Some(here) {
             before = Some(here);
-            for step in Move::all(self.position.rules) {
+            for step in Move::all(self.position.rules()) {
                 here = self.try_move(here, step)?;
             }
         }
@@ -110,8 +110,8 @@ impl<'a> Climber<'a> {
     fn try_move(&mut self, here: WeighedGuess, step: Move) -> Result<WeighedGuess, Halt> {
         self.work.spend(STEPS_PER_MOVE)?;
         let is_allowed =
-            |&guess: &Guess| !self.position.candidates_only || self.position.may_be(guess);
-        let moved = step.made_on(here.1, self.position.rules).filter(is_allowed);
+            |&guess: &Guess| !self.position.candidates_only() || self.position.may_be(guess);
+        let moved = step.made_on(here.1, self.position.rules()).filter(is_allowed);
         let Some(moved) = moved else { return Ok(here) };
         let there = self.weigh(moved)?;
         Ok(if there.0 < here.0 { there } else { here })

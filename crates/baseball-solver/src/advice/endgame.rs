@@ -12,7 +12,7 @@ use std::cmp::Ordering;
 use baseball_core::{Guess, Secret};
 use rustc_hash::FxHashSet;
 
-use super::Position;
+use crate::Position;
 use crate::partition::{self, VerdictIndex};
 
 /// How a game goes on after a guess at best: each losing part has a candidate that tells it apart.
@@ -28,7 +28,7 @@ pub struct Floor {
 impl Position {
     /// A candidate that gives every remaining secret a verdict of its own. No method can do better,
     /// and it is found without laying out every legal guess.
-    pub(super) fn perfect_candidate(&self) -> Option<Guess> {
+    pub(crate) fn perfect_candidate(&self) -> Option<Guess> {
         if !self.is_an_endgame() {
             return None;
         }
@@ -38,7 +38,7 @@ impl Position {
 
     /// The total after a guess, if it finds every secret within the attempts and no guess is
     /// quicker by the bounds above.
-    pub(super) fn proven_total(&self, guess: Guess, attempts: Option<u32>) -> Option<u64> {
+    pub(crate) fn proven_total(&self, guess: Guess, attempts: Option<u32>) -> Option<u64> {
         let floor = self.floor_after(guess)?;
         let is_least = match floor.total.cmp(&(2 * self.remaining())) {
             Ordering::Less => true,
@@ -49,7 +49,7 @@ impl Position {
     }
 
     /// `None` unless this is an endgame.
-    pub(super) fn floor_after(&self, guess: Guess) -> Option<Floor> {
+    pub(crate) fn floor_after(&self, guess: Guess) -> Option<Floor> {
         let verdicts = self.candidates().map(|secret| Secret::from(secret).score(guess));
         let parts = self.is_an_endgame().then(|| FxHashSet::from_iter(verdicts).len() as u64)?;
         let total = 3 * self.remaining() - parts - u64::from(self.may_be(guess));
@@ -58,8 +58,8 @@ impl Position {
     }
 
     /// Whether the secrets are few enough to get a verdict each, or all but one.
-    pub(super) fn is_an_endgame(&self) -> bool {
-        let length = self.rules.length();
+    pub(crate) fn is_an_endgame(&self) -> bool {
+        let length = self.rules().length();
         let verdicts = VerdictIndex::new(length, length).get() as u64;
         self.remaining() <= verdicts + 1
     }

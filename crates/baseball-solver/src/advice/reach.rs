@@ -5,10 +5,9 @@
 
 use std::time::Duration;
 
-use super::Position;
-use crate::Strategy;
 use crate::limits::BOARD_GUESSES;
 use crate::partition::Board;
+use crate::{Position, Strategy};
 
 /// With so few attempts left, the most wins may be in reach where the least total is not.
 pub const FEW_ATTEMPTS: u32 = 5;
@@ -61,14 +60,14 @@ impl Reach {
 impl Position {
     /// Whether default advice tries a search here, with so many attempts left. What is in reach
     /// for the least total is so for the most wins too.
-    pub(super) fn is_searched(&self, left: Option<u32>, budget: Duration) -> bool {
+    pub(crate) fn is_searched(&self, left: Option<u32>, budget: Duration) -> bool {
         let has_few = left.is_some_and(|left| left <= FEW_ATTEMPTS);
         let task = if has_few { Task::Wins } else { Task::Total };
         Reach::of(self, task, Some(budget)) != Reach::TooLarge
     }
 
     /// Whether the guesses are too many to weigh them all.
-    pub(super) fn is_sampled(&self, budget: Duration) -> bool {
+    pub(crate) fn is_sampled(&self, budget: Duration) -> bool {
         Reach::of(self, Task::Weighing, Some(budget)) == Reach::TooLarge
     }
 }
@@ -84,7 +83,9 @@ impl Task {
     /// The kernel for candidates only takes twice as long for a guess and a secret.
     fn size(self, position: &Position) -> u64 {
         let secrets = match self {
-            Self::Weighing if position.candidates_only => 2 * position.remaining() + LAYOUT_SECRETS,
+            Self::Weighing if position.candidates_only() => {
+                2 * position.remaining() + LAYOUT_SECRETS
+            }
             Self::Weighing => position.remaining() + LAYOUT_SECRETS,
             _ => position.remaining().max(FEWEST_SECRETS),
         };
