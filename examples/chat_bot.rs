@@ -25,7 +25,7 @@ struct Bot {
 }
 
 /// One message, with the duel that it is about. A refusal is a sentence in the user's language.
-struct Turn {
+struct Chat {
     bout: Bout,
     language: Language,
 }
@@ -35,9 +35,9 @@ impl Bot {
         let [user, language, text] = Vec::from_iter(message.splitn(3, ' '))[..] else {
             return Err("expected USER LANGUAGE TEXT".into());
         };
-        let mut turn = Turn { bout: self.bout_for(user, text)?, language: language.parse()? };
-        let reply = turn.answer(text)?;
-        self.saved.insert(user.to_owned(), serde_json::to_string(&turn.bout)?);
+        let mut chat = Chat { bout: self.bout_for(user, text)?, language: language.parse()? };
+        let reply = chat.answer(text)?;
+        self.saved.insert(user.to_owned(), serde_json::to_string(&chat.bout)?);
         Ok(reply)
     }
 
@@ -51,7 +51,7 @@ impl Bot {
     }
 }
 
-impl Turn {
+impl Chat {
     fn answer(&mut self, text: &str) -> Result<String, String> {
         match (text, self.bout.duel().pending()) {
             ("hint", _) => return self.hint(),

@@ -16,7 +16,7 @@ const MOST_LISTED: u64 = 10_000_000;
 
 /// How advice is asked for: by a named method, or else on a budget.
 #[derive(Clone, Copy)]
-pub struct Request {
+pub struct Consultation {
     pub plan: Option<Plan>,
     pub budget: BudgetFlag,
     /// Whether a person waits at a prompt, to which Ctrl-C then leads back.
@@ -25,7 +25,7 @@ pub struct Request {
 
 /// What asking for advice found out.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum Outlook {
     Advised(Guess),
     Contradiction,
     Solved,
@@ -33,9 +33,9 @@ pub enum Standing {
     Unknown,
 }
 
-impl Request {
+impl Consultation {
     /// Shows how the clues stand.
-    pub fn show(self, position: &Position, console: &mut Console) -> Result<Standing> {
+    pub fn show(self, position: &Position, console: &mut Console) -> Result<Outlook> {
         match self.advice(position, console) {
             Ok(advice) => show_advice(&advice, position, console),
             Err(problem) => self.show_why_not(problem, position, console),
@@ -47,15 +47,15 @@ impl Request {
         why: Problem,
         position: &Position,
         console: &mut Console,
-    ) -> Result<Standing> {
+    ) -> Result<Outlook> {
         let Problem::Solve(error) = why else { return Err(why) };
-        let (event, standing) = match error {
-            SolveError::Contradiction => (contradiction(position), Standing::Contradiction),
-            SolveError::Solved => (end(position, position.candidate(0)), Standing::Solved),
-            SolveError::Stopped if self.can_go_on => (Event::Refusal(&why), Standing::Unknown),
+        let (event, outlook) = match error {
+            SolveError::Contradiction => (contradiction(position), Outlook::Contradiction),
+            SolveError::Solved => (end(position, position.candidate(0)), Outlook::Solved),
+            SolveError::Stopped if self.can_go_on => (Event::Refusal(&why), Outlook::Unknown),
             _ => return Err(why),
         };
-        console.show(event).map(|()| standing)
+        console.show(event).map(|()| outlook)
     }
 
     fn advice(self, position: &Position, console: &mut Console) -> Result<Advice> {
@@ -74,21 +74,21 @@ pub fn hint(
     position: Result<Position, SolveError>,
     console: &mut Console,
 ) -> Result<()> {
-    let request = Request { plan: None, budget, can_go_on: console.has_a_person() };
+    let consultation = Consultation { plan: None, budget, can_go_on: console.has_a_person() };
     match position {
-        Ok(position) => request.show(&position, console).map(drop),
+        Ok(position) => consultation.show(&position, console).map(drop),
         Err(error) => console.refuse(error),
     }
 }
 
 /// The sentence of the advice already names a last secret.
-fn show_advice(advice: &Advice, position: &Position, console: &mut Console) -> Result<Standing> {
+fn show_advice(advice: &Advice, position: &Position, console: &mut Console) -> Result<Outlook> {
     console.show(Event::Advice(advice))?;
     let is_named = position.remaining() == 1 && !console.settings.json;
     if position.remaining() <= FEW && !is_named {
         console.show(Event::Candidates { codes: Candidates(position, &Watch::new()) })?;
     }
-    Ok(Standing::Advised(advice.guess))
+    Ok(Outlook::Advised(advice.guess))
 }
 
 /// The secrets that fit, or the suspects if there is none. On a terminal, Ctrl-C stops the count and

@@ -1,6 +1,6 @@
 //! `duel`: player and computer take turns.
 
-mod table;
+mod contest;
 
 use std::process::ExitCode;
 
@@ -13,7 +13,7 @@ use super::reviews::Reviews;
 use crate::console::Console;
 use crate::event::{Party, Result};
 use crate::flags::{GameFlags, one_of, parse_secret};
-use table::Table;
+use contest::Contest;
 
 #[derive(clap::Args)]
 #[group(id = "duel")]
@@ -37,24 +37,24 @@ pub struct Options {
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode> {
     let reviews = &mut Reviews::new(options.game.budget);
     let mut round = 0;
-    while options.table(rules, round, reviews, console)?.play()? == Next::Again {
+    while options.contest(rules, round, reviews, console)?.play()? == Next::Again {
         round += 1;
     }
     Ok(ExitCode::SUCCESS)
 }
 
 impl Options {
-    fn table<'a>(
+    fn contest<'a>(
         &'a self,
         rules: Rules,
         round: u64,
         reviews: &'a mut Reviews,
         console: &'a mut Console,
-    ) -> Result<Table<'a>> {
+    ) -> Result<Contest<'a>> {
         let seed = self.game.seed_of(round);
         let bout = self.bout(rules, self.secret_of(rules, round, seed)?, seed)?;
         let reader = ClueReader::new(rules);
-        Ok(Table { bout, seed, reader, flags: &self.game, reviews, console })
+        Ok(Contest { bout, seed, reader, flags: &self.game, reviews, console })
     }
 
     /// `--secret` is for the first round only.

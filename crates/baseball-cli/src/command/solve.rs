@@ -10,7 +10,7 @@ use baseball_core::{Clue, Rules};
 use baseball_sheet::{LineError, Sheet};
 use baseball_solver::{Method, Notebook, Position};
 
-use super::advisor::{Request, Standing};
+use super::advisor::{Consultation, Outlook};
 use super::clue_file::ClueFile;
 use crate::console::Console;
 use crate::event::{Conversation, Entry, Event, Problem, Result, Start, Terms};
@@ -34,17 +34,17 @@ pub struct Options {
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode> {
     let plan = options.method.map(|method| options.settings.plan(method)).transpose()?;
     let can_go_on = console.has_a_person() && options.file.is_none();
-    let request = Request { plan, budget: options.budget, can_go_on };
+    let consultation = Consultation { plan, budget: options.budget, can_go_on };
     let notebook = Notebook::new(rules)?.with_candidates_only(options.settings.candidates_only);
     match &options.file {
-        Some(path) => solve_file(path, request, notebook.position().clone(), console),
-        None => Dialogue::new(request, notebook, console).run(),
+        Some(path) => solve_file(path, consultation, notebook.position().clone(), console),
+        None => Dialogue::new(consultation, notebook, console).run(),
     }
 }
 
 fn solve_file(
     path: &Path,
-    request: Request,
+    consultation: Consultation,
     mut position: Position,
     console: &mut Console,
 ) -> Result<ExitCode> {
@@ -54,8 +54,8 @@ fn solve_file(
         ClueFile { path: Some(path), console }.read(Sheet::new(position.rules(), source))?;
     let Some(clues) = clues else { return Ok(ExitCode::FAILURE) };
     show_and_add(&clues, &mut position, console)?;
-    let standing = request.show(&position, console)?;
-    Ok(ExitCode::from(u8::from(standing == Standing::Contradiction)))
+    let outlook = consultation.show(&position, console)?;
+    Ok(ExitCode::from(u8::from(outlook == Outlook::Contradiction)))
 }
 
 fn show_and_add(clues: &[Clue], position: &mut Position, console: &mut Console) -> Result<()> {

@@ -13,7 +13,7 @@ pub struct Turns {
     pub must_rise: bool,
     restart: Restart,
     /// The turn of a line such as `Turn 2:`, which is that of the next clue if it has none itself.
-    announced: Option<Turn>,
+    announced: Option<Numbered>,
     last: u64,
     countdown: Countdown,
 }
@@ -32,7 +32,7 @@ enum Countdown {
     Broken,
 }
 
-struct Turn {
+struct Numbered {
     number: u64,
     line: u64,
 }
@@ -41,7 +41,7 @@ impl Turns {
     /// Notes a line that holds no clue.
     pub fn announce(&mut self, line: &Line) {
         if let Some(number) = line.turn(None) {
-            self.announced = Some(Turn { number, line: line.number });
+            self.announced = Some(Numbered { number, line: line.number });
         }
     }
 
@@ -99,7 +99,7 @@ impl Turns {
             Some(header) => header.turn(line, written.clue.guess()),
             None => line.turn(Some(written.clue.guess())),
         };
-        let own = own.map(|number| Turn { number, line: line.number });
+        let own = own.map(|number| Numbered { number, line: line.number });
         let turn = own.or(self.announced.take())?;
         let last = std::mem::replace(&mut self.last, turn.number);
         let fault = LineError::OutOfOrder.in_column(written.label.column_of(turn.number));

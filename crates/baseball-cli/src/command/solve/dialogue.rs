@@ -6,19 +6,19 @@ use baseball_core::{Clue, Guess};
 use baseball_sheet::{ClueReader, LineError};
 use baseball_solver::Notebook;
 
-use crate::command::advisor::{self, Request, Standing};
+use crate::command::advisor::{self, Consultation, Outlook};
 use crate::console::Console;
 use crate::event::{
     Attempt, Conversation, Entry, Event, Problem, Prompt, Reply, Result, Start, Terms,
 };
 
 pub struct Dialogue<'a> {
-    request: Request,
+    consultation: Consultation,
     console: &'a mut Console,
     notebook: Notebook,
     reader: ClueReader,
     /// From the latest advice. Asking the position instead would start a stopped count again.
-    standing: Standing,
+    outlook: Outlook,
     /// The guess that a verdict alone is for, unless one is waiting.
     advised: Option<Guess>,
     /// A line that was only a guess. Its verdict is due.
@@ -26,16 +26,16 @@ pub struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(request: Request, notebook: Notebook, console: &'a mut Console) -> Self {
+    pub fn new(consultation: Consultation, notebook: Notebook, console: &'a mut Console) -> Self {
         let reader = ClueReader::new(notebook.position().rules());
-        let standing = Standing::Unknown;
-        Self { request, console, notebook, reader, standing, advised: None, waiting: None }
+        let outlook = Outlook::Unknown;
+        Self { consultation, console, notebook, reader, outlook, advised: None, waiting: None }
     }
 
     pub fn run(mut self) -> Result<ExitCode> {
         self.announce(Event::Start(Start::new(self.terms())))?;
         self.converse()?;
-        let contradictory = self.standing == Standing::Contradiction;
+        let contradictory = self.outlook == Outlook::Contradiction;
         Ok(if contradictory { ExitCode::FAILURE } else { self.console.batch_status() })
     }
 
@@ -44,7 +44,7 @@ impl<'a> Dialogue<'a> {
     }
 
     fn converse(&mut self) -> Result<()> {
-        while self.standing != Standing::Solved {
+        while self.outlook != Outlook::Solved {
             let prompt = self.due().map_or(Prompt::Clue, |guess| Prompt::Verdict { guess });
             match self.console.ask(self.terms(), prompt)? {
                 Reply::Quit => return self.quit(),
@@ -149,9 +149,8 @@ impl<'a> Dialogue<'a> {
     }
 
     fn advise(&mut self) -> Result<()> {
-        self.standing = self.request.show(self.notebook.position(), self.console)?;
-        self.advised =
-            if let Standing::Advised(guess) = self.standing { Some(guess) } else { None };
+        self.outlook = self.consultation.show(self.notebook.position(), self.console)?;
+        self.advised = if let Outlook::Advised(guess) = self.outlook { Some(guess) } else { None };
         Ok(())
     }
 

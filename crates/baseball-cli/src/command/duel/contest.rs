@@ -14,7 +14,7 @@ use crate::event::{
 };
 use crate::flags::GameFlags;
 
-pub struct Table<'a> {
+pub struct Contest<'a> {
     pub bout: Bout,
     pub seed: u64,
     pub reader: ClueReader,
@@ -23,7 +23,7 @@ pub struct Table<'a> {
     pub console: &'a mut Console,
 }
 
-impl Table<'_> {
+impl Contest<'_> {
     pub fn play(mut self) -> Result<Next> {
         let secret = self.secret_of(Party::Computer).filter(|_| self.flags.reveal);
         self.console.show(Event::Start(Start { secret, ..Start::new(self.terms()) }))?;
