@@ -76,7 +76,7 @@ pub use language::{ReviewText, SMALLEST_SHOWN};
 pub use method::{Method, Plan};
 pub use names::ParseNameError;
 pub use position::{Advice, Change, Notebook, Position};
-pub use review::{Grade, GradedClue, Rating, Review, Reviewer, Summary, Totals};
+pub use review::{Grade, GradedClue, Rating, Review, Reviewer, Summary};
 pub use strategy::{Step, Strategy};
 pub use watch::Watch;
 

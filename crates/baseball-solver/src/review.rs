@@ -50,11 +50,12 @@ pub struct Grade {
     /// Whether `best_bits` is only that of the best guess that was found, as for
     /// [`Advice::sampled`](crate::Advice::sampled).
     pub sampled: bool,
-    /// `None` unless both the guess's own total and the least one are known.
-    pub totals: Option<Totals>,
-    /// [`Totals::best`], which is also given where only the guess's own total is unknown.
+    /// The guesses that all those secrets take together, this one included, with perfect play after
+    /// it. It is only given together with `best_total`.
+    pub total: Option<u64>,
+    /// A guess with the least total: the graded one, if its `total` is known to be that.
     pub best: Option<Guess>,
-    /// [`Totals::best_total`]. It is given together with `best`.
+    /// The least total there is. It is given together with `best`.
     pub best_total: Option<u64>,
     /// For how many of the secrets the game can still be won in time after this guess.
     ///
@@ -73,19 +74,6 @@ pub struct Grade {
     /// Where no best guess is known, one that was found to do better by the wins or the bits.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) rival: Option<Guess>,
-}
-
-/// The guesses that all remaining secrets take together, with perfect play after the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Totals {
-    /// After the graded guess, and with it.
-    pub total: u64,
-    /// A guess with the least total: the graded one, if that has it.
-    pub best: Guess,
-    /// The least total there is.
-    pub best_total: u64,
 }
 
 /// One attempt of a [`Review`].
@@ -129,8 +117,8 @@ impl Grade {
     /// How many guesses more than the quickest one this guess takes, on average. It ignores the
     /// attempt limit, so even a guess that is [`Rating::Best`] may have a loss.
     pub fn loss(&self) -> Option<f64> {
-        let Some(totals) = self.totals else { return self.is_useless().then_some(1.0) };
-        Some((totals.total - totals.best_total) as f64 / self.remaining as f64)
+        let Some(total) = self.total else { return self.is_useless().then_some(1.0) };
+        Some((total - self.best_total?) as f64 / self.remaining as f64)
     }
 
     /// Whether another guess had a better chance to win in time.
@@ -139,14 +127,15 @@ impl Grade {
     }
 
     pub(crate) fn is_exact(&self) -> bool {
-        self.totals.is_some() && self.rating.is_some()
+        self.total.is_some() && self.rating.is_some()
     }
 
-    /// A grade that has only the figures which ignore the attempt limit.
+    /// A grade with the bits and the best total. That of the guess, and the chances, come later.
     #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
-    fn new(turn: Turn, bits: f64, best: Best, totals: Option<Totals>) -> Self {
+    fn new(turn: Turn, bits: f64, best: Best) -> Self {
         let Turn { position, guess, .. } = turn;
-        let optimum = totals.map(|totals| (totals.best, totals.best_total)).or(best.optimum);
+        let optimum =
+            position.proven_total(guess, None).map(|total| (guess, total)).or(best.optimum);
         Self {
             remaining: position.remaining(),
             possible: position.may_be(guess),
@@ -154,7 +143,7 @@ impl Grade {
             best_bits: best.bits.max(bits),
             best_bits_guess: if best.bits - bits > ROUNDING { best.guess } else { guess },
             sampled: best.sampled,
-            totals,
+            total: None,
             best: optimum.map(|(guess, _)| guess),
             best_total: optimum.map(|(_, total)| total),
             wins: None,
@@ -181,7 +170,7 @@ impl Grade {
         if self.is_useless() {
             return Some(0.0);
         }
-        let expected_after = self.totals?.total as f64 / self.remaining as f64 - 1.0;
+        let expected_after = self.total? as f64 / self.remaining as f64 - 1.0;
         Some(expected_after - average_after?)
     }
 }

@@ -43,7 +43,7 @@ impl GradeRow {
             remaining: grade.remaining,
             left,
             possible: grade.possible,
-            total: grade.totals.map(|totals| totals.total),
+            total: grade.total,
             best: grade.best,
             best_total: grade.best_total,
             loss: grade.loss(),

@@ -92,7 +92,7 @@ impl Table<'_> {
             }
             Column::Loss => shown_loss(grade.loss()?),
             Column::Chance => shown_chance(row, grade),
-            Column::Luck => grade.totals.and(*luck).map(shown_luck),
+            Column::Luck => grade.total.and(*luck).map(shown_luck),
             Column::Bits | Column::SampledBits => shown_bits(grade),
         }
     }

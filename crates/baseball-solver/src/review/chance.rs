@@ -2,7 +2,6 @@
 
 use baseball_core::Guess;
 
-use super::Totals;
 use super::rating::{Comparison, Shortfall};
 use crate::partition::Split;
 use crate::search::{Objective, Search};
@@ -16,7 +15,15 @@ pub struct Question {
     /// The attempts left, the one for this guess included.
     pub attempts: u32,
     /// How the guess does with no limit, if that is known.
-    pub totals: Option<Totals>,
+    pub totals: Option<Unlimited>,
+}
+
+/// The figures of a grade that ignore the limit, where all three are known.
+#[derive(Clone, Copy)]
+pub struct Unlimited {
+    pub total: u64,
+    pub best: Guess,
+    pub best_total: u64,
 }
 
 #[derive(Default)]
@@ -116,7 +123,7 @@ impl Inquiry<'_> {
     }
 
     /// The least total within the limit. Mostly it is that without one, which is quick to confirm.
-    fn least_total(&self, totals: Totals) -> Result<u64, Halt> {
+    fn least_total(&self, totals: Unlimited) -> Result<u64, Halt> {
         if self.reaches(totals.best, totals.best_total)? {
             return Ok(totals.best_total);
         }
@@ -124,7 +131,7 @@ impl Inquiry<'_> {
     }
 
     /// The same after the graded guess.
-    fn own_total(&self, totals: Totals) -> Result<u64, Halt> {
+    fn own_total(&self, totals: Unlimited) -> Result<u64, Halt> {
         let Question { guess, attempts, .. } = self.question;
         if self.reaches(guess, totals.total)? {
             return Ok(totals.total);
@@ -138,7 +145,7 @@ impl Inquiry<'_> {
     }
 
     /// A guess with the least total within the limit: `totals.best`, if that is one.
-    fn quickest(&self, totals: Totals, least: u64) -> Result<Guess, Halt> {
+    fn quickest(&self, totals: Unlimited, least: u64) -> Result<Guess, Halt> {
         if self.reaches(totals.best, least)? {
             return Ok(totals.best);
         }

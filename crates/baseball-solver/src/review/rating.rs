@@ -2,7 +2,8 @@
 
 use baseball_core::Guess;
 
-use super::{Grade, Totals};
+use super::Grade;
+use super::chance::Unlimited;
 use crate::names::named;
 
 /// How good a guess was, before its verdict was known. The first that applies is given.
@@ -42,7 +43,7 @@ pub enum Shortfall {
 }
 
 impl Comparison {
-    pub fn without_a_limit(totals: Totals) -> Self {
+    pub fn without_a_limit(totals: Unlimited) -> Self {
         Self { shortfall: Shortfall::Guesses(totals.total - totals.best_total), best: totals.best }
     }
 }
@@ -63,9 +64,14 @@ impl Grade {
 
     /// Whether the guess has a chance to show, or would be rated otherwise with no limit.
     pub(crate) fn limit_matters(&self) -> bool {
-        let unlimited = self.totals.map(|totals| Comparison::without_a_limit(totals).shortfall);
+        let unlimited =
+            self.unlimited().map(|totals| Comparison::without_a_limit(totals).shortfall);
         let ratings = self.rating.zip(unlimited.map(|shortfall| self.rating_for(shortfall)));
         self.wins.is_some() || ratings.is_some_and(|(limited, unlimited)| limited != unlimited)
+    }
+
+    pub(super) fn unlimited(&self) -> Option<Unlimited> {
+        Some(Unlimited { total: self.total?, best: self.best?, best_total: self.best_total? })
     }
 
     /// Whether the verdict was known beforehand, and was no home run.

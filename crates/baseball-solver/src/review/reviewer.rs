@@ -6,13 +6,13 @@ use std::time::Duration;
 use baseball_core::{Clue, DuelView, Guess, Rules};
 
 use super::afresh::Afresh;
-use super::chance::{Answer, Question};
+use super::chance::{Answer, Question, Unlimited};
 use super::engine::{Best, Engine};
 use super::rating::Comparison;
 use super::relabelling::Relabelling;
 use super::turn::Turn;
 use super::whole_game::WholeGame;
-use super::{Grade, GradedClue, Rating, Review, Totals};
+use super::{Grade, GradedClue, Rating, Review};
 use crate::advice::Task;
 use crate::{Position, Result, SolveError, Watch, limits};
 
@@ -36,8 +36,8 @@ const MOST_CLUES_KEPT: usize = 3;
 /// let secret: Secret = "324".parse()?;
 /// let clues = [secret.clue("123".parse()?), secret.clue("356".parse()?)];
 /// let review = Reviewer::new(Rules::CLASSIC)?.review(&clues, &Watch::new())?;
-/// let second = review.attempts[1].grade.totals.unwrap();
-/// assert_eq!((second.total, second.best_total), (118, 117));
+/// let second = review.attempts[1].grade;
+/// assert_eq!((second.total, second.best_total), (Some(118), Some(117)));
 /// # Ok::<(), baseball_solver::SolveError>(())
 /// ```
 pub struct Reviewer {
@@ -178,19 +178,23 @@ impl Reviewer {
     }
 
     fn grade_turn(&mut self, turn: Turn, watch: &Watch) -> Result<Grade> {
-        let Turn { position, guess, .. } = turn;
-        position.check_open(watch)?;
-        let bits = position.bits_of(guess, watch)?;
-        let best = self.best(position, watch)?;
-        let totals = self.totals(turn, bits, best, watch)?;
-        let answer = self.under_the_limit(turn, totals, watch)?;
+        turn.position.check_open(watch)?;
+        let bits = turn.position.bits_of(turn.guess, watch)?;
+        let best = self.best(turn.position, watch)?;
+        let grade = self.with_total(Grade::new(turn, bits, best), turn, watch)?;
+        let answer = self.under_the_limit(turn, grade.unlimited(), watch)?;
         let is_compared = answer.comparison.is_some();
-        let grade = Grade::new(turn, bits, best, totals).answered(answer);
+        let grade = grade.answered(answer);
         if is_compared { Ok(grade) } else { turn.judge(grade, best.guess, watch) }
     }
 
     /// With as many attempts after the guess as secrets before it, the limit cannot matter.
-    fn under_the_limit(&self, turn: Turn, totals: Option<Totals>, watch: &Watch) -> Result<Answer> {
+    fn under_the_limit(
+        &self,
+        turn: Turn,
+        totals: Option<Unlimited>,
+        watch: &Watch,
+    ) -> Result<Answer> {
         let Turn { position, guess, left } = turn;
         match left.filter(|&left| u64::from(left) <= position.remaining()) {
             None => {
@@ -203,18 +207,16 @@ impl Reviewer {
         }
     }
 
-    /// A guess that tells nothing only adds itself to the game of every secret.
-    fn totals(&self, turn: Turn, bits: f64, best: Best, watch: &Watch) -> Result<Option<Totals>> {
-        let Turn { position, guess, .. } = turn;
-        let own = position.proven_total(guess, None).map(|total| (guess, total));
-        let Some((optimal, best_total)) = own.or(best.optimum) else { return Ok(None) };
-        let total = match bits {
-            _ if guess == optimal => Some(best_total),
-            0.0 => Some(best_total + position.remaining()),
-            _ => self.total_with(position, guess, watch)?,
+    /// A wasted guess only adds itself to the game of every secret.
+    fn with_total(&self, grade: Grade, turn: Turn, watch: &Watch) -> Result<Grade> {
+        let Some(best_total) = grade.best_total else { return Ok(grade) };
+        let total = match grade.best {
+            Some(best) if best == turn.guess => Some(best_total),
+            _ if grade.is_useless() => Some(best_total + grade.remaining),
+            _ => self.total_with(turn.position, turn.guess, watch)?,
         };
-        let best = if total == Some(best_total) { guess } else { optimal };
-        Ok(total.map(|total| Totals { total, best, best_total }))
+        let best = if total == grade.best_total { Some(turn.guess) } else { grade.best };
+        Ok(Grade { total, best, ..grade })
     }
 
     fn total_with(&self, position: &Position, guess: Guess, watch: &Watch) -> Result<Option<u64>> {

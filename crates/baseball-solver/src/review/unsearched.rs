@@ -21,7 +21,7 @@ impl Turn<'_> {
                 None => self.beside_the_hint(grade, wins, watch),
             };
         }
-        match self.by_bounds(grade.totals.map(|totals| totals.total), telling) {
+        match self.by_bounds(grade.total, telling) {
             Some(comparison) => Ok(grade.rated(comparison)),
             None => Ok(Grade { rival: self.more_telling(&grade, watch)?, ..grade }),
         }

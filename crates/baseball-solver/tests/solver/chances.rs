@@ -54,7 +54,7 @@ fn chances_are_absent_beyond_the_budget_and_may_be_there_without_totals() {
         let watch = Watch::new().with_budget(std::time::Duration::from_millis(time));
         let grade =
             Reviewer::new(rules).unwrap().grade(&clues, "01567".parse().unwrap(), &watch).unwrap();
-        (grade.totals, grade.wins)
+        (grade.total, grade.wins)
     });
     let all = parts(&candidates(rules, &clues), "01567".parse().unwrap());
     let most_parts = |part| rules.guesses().map(|guess| parts(part, guess).len() as u64).max();

@@ -58,8 +58,8 @@ fn the_known_games_get_their_totals() {
         let review = review(rules, &game.map(|(line, ..)| line)).unwrap();
         assert_eq!(review.attempts.len(), game.len());
         for (attempt, (line, remaining, total, best_total)) in review.attempts.iter().zip(game) {
-            let totals = attempt.grade.totals.unwrap();
-            let found = (attempt.grade.remaining, totals.total, totals.best_total);
+            let grade = attempt.grade;
+            let found = (grade.remaining, grade.total.unwrap(), grade.best_total.unwrap());
             assert_eq!(found, (remaining, total, best_total), "{line}");
         }
     }
@@ -78,9 +78,9 @@ fn beyond_the_exact_search_only_the_bits_remain() {
     let review = review(rules(5, 10, false), &lines).unwrap();
     let first = review.attempts[0];
     assert_eq!((review.par, review.loss(), review.luck()), (None, None, None));
-    assert_eq!((first.grade.totals, first.luck), (None, None));
+    assert_eq!((first.grade.total, first.luck), (None, None));
     assert!(first.grade.bits > 2.0 && first.grade.bits == first.grade.best_bits);
-    assert!(review.attempts[3].grade.totals.is_some());
+    assert!(review.attempts[3].grade.total.is_some());
 }
 
 #[test]
@@ -168,17 +168,17 @@ fn grades_agree_with_the_plain_search(rules: Rules, clues: &[Clue]) {
     let review = Reviewer::new(rules).unwrap().review(clues, &Watch::new()).unwrap();
     for (index, attempt) in review.attempts.iter().enumerate() {
         let (set, guess) = (candidates(rules, &clues[..index]), clues[index].guess());
-        let (grade, totals) = (attempt.grade, attempt.grade.totals.unwrap());
+        let grade = attempt.grade;
         let best_total = plain.total(&set, None).unwrap();
         let wasted = set.len() as u64 + best_total;
         assert_eq!(
-            totals.total,
+            grade.total.unwrap(),
             plain.total_with(&set, guess, None).unwrap_or(wasted),
             "{rules:?}"
         );
-        assert_eq!(totals.best_total, best_total);
-        assert_eq!(plain.total_with(&set, totals.best, None), Some(best_total));
-        assert_eq!(totals.best == guess, totals.total == best_total);
+        assert_eq!(grade.best_total, Some(best_total));
+        assert_eq!(plain.total_with(&set, grade.best.unwrap(), None), Some(best_total));
+        assert_eq!(grade.best == Some(guess), grade.total == Some(best_total));
         assert_eq!((grade.remaining, grade.possible), (set.len() as u64, set.contains(&guess)));
         assert_eq!(attempt.left, candidates(rules, &clues[..=index]).len() as u64);
         let most_bits = rules.guesses().map(|other| bits(&set, other)).fold(0.0, f64::max);
@@ -244,8 +244,5 @@ fn a_review_can_be_sent() {
         (sent["par"].as_f64(), second["clue"]["guess"].as_str()),
         (Some(2337.0 / 504.0), Some("356"))
     );
-    assert_eq!(
-        (second["grade"]["totals"]["total"].as_u64(), second["left"].as_u64()),
-        (Some(118), Some(5))
-    );
+    assert_eq!((second["grade"]["total"].as_u64(), second["left"].as_u64()), (Some(118), Some(5)));
 }

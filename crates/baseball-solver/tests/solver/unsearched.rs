@@ -158,8 +158,8 @@ proptest! {
         for guess in drawn.chain(set.iter().copied().take(3)).chain(clues.iter().map(|it| it.guess())) {
             let (given, full) = (hurried.grade(&clues, guess, &within(0))?, full_grade(guess));
             let about = format!("{guess}: {given:?} {full:?}");
-            let total = |grade: Grade| grade.totals.map(|totals| totals.total);
-            prop_assert!(full.rating.is_some() && full.totals.is_some(), "{about}");
+            let total = |grade: Grade| grade.total;
+            prop_assert!(full.rating.is_some() && full.total.is_some(), "{about}");
             prop_assert!(is_unknown_or_equal(given.rating, full.rating), "{about}");
             prop_assert!(is_unknown_or_equal(total(given), total(full)), "{about}");
             prop_assert!(is_unknown_or_equal(given.best_total, full.best_total), "{about}");
