@@ -2,7 +2,7 @@
 
 mod advisor;
 mod effort;
-mod endgame;
+mod evidence;
 mod planning;
 mod reach;
 mod searching;
