@@ -8,6 +8,7 @@ mod reach;
 mod searching;
 
 pub use effort::{Effort, Weighed};
+pub use evidence::Evidence;
 pub use reach::{FEW_ATTEMPTS, Task};
 
 use crate::position::Request;

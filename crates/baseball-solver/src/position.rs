@@ -15,7 +15,7 @@ pub use notebook::{Change, Notebook};
 pub use remembered::{Advice, Request};
 
 use crate::partition::{self, Board};
-use crate::{SolveError, Watch, limits, strategy};
+use crate::{SolveError, Watch, limits};
 use candidates::Candidates;
 use diagram::Diagram;
 use findings::Findings;
@@ -286,10 +286,6 @@ impl Position {
 
     pub(crate) fn lowest(&self) -> Result<Guess, SolveError> {
         self.candidates().next().ok_or(SolveError::Contradiction)
-    }
-
-    pub(crate) fn guesses_alike(&self) -> bool {
-        strategy::guesses_alike(self.rules, self.remaining())
     }
 
     /// With free guesses, a legal guess may be a code that no secret can be.

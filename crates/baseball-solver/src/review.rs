@@ -17,6 +17,7 @@ pub use rating::Rating;
 pub use reviewer::Reviewer;
 pub use summary::Summary;
 
+use crate::advice::Evidence;
 use crate::{Position, Result, Watch};
 use chance::{Answer, Chance};
 use engine::Best;
@@ -74,6 +75,9 @@ pub struct Grade {
     /// Where no best guess is known, one that was found to do better by the wins or the bits.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) rival: Option<Guess>,
+    /// Whether no guess has a smaller total, by evidence that takes no search.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    is_proven_quickest: bool,
 }
 
 /// One attempt of a [`Review`].
@@ -117,8 +121,11 @@ impl Grade {
     /// How many guesses more than the quickest one this guess takes, on average. It ignores the
     /// attempt limit, so even a guess that is [`Rating::Best`] may have a loss.
     pub fn loss(&self) -> Option<f64> {
-        let Some(total) = self.total else { return self.is_useless().then_some(1.0) };
-        Some((total - self.best_total?) as f64 / self.remaining as f64)
+        match self.total {
+            _ if self.is_wasted() => Some(1.0),
+            _ if self.is_proven_quickest => Some(0.0),
+            total => Some((total? - self.best_total?) as f64 / self.remaining as f64),
+        }
     }
 
     /// Whether another guess had a better chance to win in time.
@@ -134,8 +141,8 @@ impl Grade {
     #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     fn new(turn: Turn, bits: f64, best: Best) -> Self {
         let Turn { position, guess, .. } = turn;
-        let optimum =
-            position.proven_total(guess, None).map(|total| (guess, total)).or(best.optimum);
+        let evidence = position.evidence(guess, None);
+        let optimum = evidence.total().map(|total| (guess, total)).or(best.optimum);
         Self {
             remaining: position.remaining(),
             possible: position.may_be(guess),
@@ -152,6 +159,7 @@ impl Grade {
             rating: (bits == 0.0 && !position.may_be(guess)).then_some(Rating::Wasted),
             better: None,
             rival: None,
+            is_proven_quickest: evidence != Evidence::Lacking,
         }
     }
 
@@ -167,7 +175,7 @@ impl Grade {
 
     /// The luck of a verdict that leaves a position with this perfect average.
     fn luck(&self, average_after: Option<f64>) -> Option<f64> {
-        if self.is_useless() {
+        if self.is_wasted() {
             return Some(0.0);
         }
         let expected_after = self.total? as f64 / self.remaining as f64 - 1.0;

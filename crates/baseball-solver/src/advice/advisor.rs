@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use baseball_core::Guess;
 
 use super::searching::Optimum;
+use crate::advice::Evidence;
 use crate::advice::effort::Effort;
 use crate::advice::reach::{FEW_ATTEMPTS, Task};
 use crate::position::{Advice, Request};
@@ -56,7 +57,7 @@ impl<'a> Advisor<'a> {
     /// Calls the advice optimal if it ends the game as quickly as can be. Weighing leads to such a
     /// guess by itself: nothing is lighter than telling all apart, and next comes one tied pair.
     fn proven(&self, advice: Advice) -> Advice {
-        match self.position.proven_total(advice.guess, self.position.attempts_left()) {
+        match self.position.evidence(advice.guess, self.position.attempts_left()).total() {
             Some(_) => Advice { method: Method::Optimal, sampled: false, ..advice },
             None => advice,
         }
@@ -90,7 +91,9 @@ impl<'a> Advisor<'a> {
             Method::First => self.lowest(Method::First),
             Method::Optimal => self.optimal(),
             Method::Wins => self.by_wins(),
-            Method::Narrow if self.position.guesses_alike() => self.lowest(Method::Narrow),
+            Method::Narrow if self.position.first_choice()?.1 == Evidence::AllAlike => {
+                self.lowest(Method::Narrow)
+            }
             Method::Narrow | Method::WorstCase => self.by_tree(plan),
             method => self.one_step(method),
         }

@@ -6,14 +6,27 @@
 //!
 //! - A guess that cannot be the secret, but tells all apart. It needs two attempts.
 //! - A candidate that leaves just one pair tied. One of that pair needs a third attempt.
-
-use std::cmp::Ordering;
+//!
+//! An opening is the best too, where relabelling the digits turns it into any other.
 
 use baseball_core::{Guess, Secret};
 use rustc_hash::FxHashSet;
 
-use crate::Position;
-use crate::partition::{self, VerdictIndex};
+use crate::partition::{VerdictIndex, perfect_candidate};
+use crate::strategy::guesses_alike;
+use crate::{Position, Result};
+
+/// What shows that no guess is better than a given one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Evidence {
+    /// It is a candidate that tells the others apart, with this total.
+    Perfect(u64),
+    /// No candidate does that, and it has the next best total.
+    NextToPerfect(u64),
+    /// All guesses are alike. Their total is not known, nor whether the attempts suffice.
+    AllAlike,
+    Lacking,
+}
 
 /// How a game goes on after a guess at best: each losing part has a candidate that tells it apart.
 /// Where no part has more than two secrets, that is so.
@@ -26,26 +39,31 @@ pub struct Floor {
 }
 
 impl Position {
-    /// A candidate that gives every remaining secret a verdict of its own. No method can do better,
-    /// and it is found without laying out every legal guess.
-    pub(crate) fn perfect_candidate(&self) -> Option<Guess> {
-        if !self.is_an_endgame() {
-            return None;
+    /// A total only counts as evidence if it finds every secret within the attempts.
+    pub(crate) fn evidence(&self, guess: Guess, attempts: Option<u32>) -> Evidence {
+        let floor = self.floor_after(guess).filter(|floor| floor.is_in_time(floor.total, attempts));
+        let two_each = 2 * self.remaining();
+        match floor.map(|floor| floor.total) {
+            Some(total) if total < two_each => Evidence::Perfect(total),
+            Some(total) if total == two_each && self.perfect().is_none() => {
+                Evidence::NextToPerfect(total)
+            }
+            _ if guesses_alike(self.rules(), self.remaining()) => Evidence::AllAlike,
+            _ => Evidence::Lacking,
         }
-        let board = self.board_of_candidates();
-        Some(board.spell(partition::perfect_candidate(&board, &board.all_secrets())?))
     }
 
-    /// The total after a guess, if it finds every secret within the attempts and no guess is
-    /// quicker by the bounds above.
-    pub(crate) fn proven_total(&self, guess: Guess, attempts: Option<u32>) -> Option<u64> {
-        let floor = self.floor_after(guess)?;
-        let is_least = match floor.total.cmp(&(2 * self.remaining())) {
-            Ordering::Less => true,
-            Ordering::Equal => self.perfect_candidate().is_none(),
-            Ordering::Greater => false,
-        };
-        (is_least && floor.is_in_time(floor.total, attempts)).then_some(floor.total)
+    /// The one guess that is tried before any is weighed or searched, with its evidence: a perfect
+    /// candidate, or else the lowest.
+    pub(crate) fn first_choice(&self) -> Result<(Guess, Evidence)> {
+        let guess = self.perfect().unwrap_or(self.lowest()?);
+        Ok((guess, self.evidence(guess, None)))
+    }
+
+    /// It is found without laying out every legal guess.
+    fn perfect(&self) -> Option<Guess> {
+        let board = self.is_an_endgame().then(|| self.board_of_candidates())?;
+        Some(board.spell(perfect_candidate(&board, &board.all_secrets())?))
     }
 
     /// `None` unless this is an endgame.
@@ -62,6 +80,16 @@ impl Position {
         let length = self.rules().length();
         let verdicts = VerdictIndex::new(length, length).get() as u64;
         self.remaining() <= verdicts + 1
+    }
+}
+
+impl Evidence {
+    /// The total of the guess, if that is what proves it best.
+    pub fn total(self) -> Option<u64> {
+        match self {
+            Self::Perfect(total) | Self::NextToPerfect(total) => Some(total),
+            Self::AllAlike | Self::Lacking => None,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use baseball_core::Guess;
 
+use crate::advice::Evidence;
 use crate::advice::effort::Effort;
 use crate::advice::reach::Task;
 use crate::search::Objective;
@@ -16,10 +17,10 @@ pub enum Optimum {
 
 impl Effort<'_> {
     pub(super) fn optimum(&self) -> Result<Optimum, SolveError> {
-        match self.position.perfect_candidate() {
-            Some(guess) => Ok(Optimum::Found(guess)),
-            None if self.position.guesses_alike() => self.any_opening(),
-            None => self.least_total(self.position.attempts_left()),
+        match self.position.first_choice()? {
+            (guess, Evidence::Perfect(_)) => Ok(Optimum::Found(guess)),
+            (guess, Evidence::AllAlike) => self.any_opening(guess),
+            _ => self.least_total(self.position.attempts_left()),
         }
     }
 
@@ -59,9 +60,9 @@ impl Effort<'_> {
     }
 
     /// Where all guesses are alike, any is optimal, provided that the attempts can suffice.
-    fn any_opening(&self) -> Result<Optimum, SolveError> {
+    fn any_opening(&self, guess: Guess) -> Result<Optimum, SolveError> {
         Ok(match self.attempts_suffice()? {
-            Some(true) => Optimum::Found(self.position.lowest()?),
+            Some(true) => Optimum::Found(guess),
             Some(false) => Optimum::NoStrategy,
             None => Optimum::OutOfReach,
         })

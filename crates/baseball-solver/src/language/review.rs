@@ -72,7 +72,7 @@ impl ReviewText<'_> {
     /// last line says which figures ignore it.
     pub fn legend(&self) -> Vec<String> {
         let mut lines = self.layout().legend();
-        let has_figures = grades(self.review).any(|grade| grade.loss().is_some());
+        let has_figures = grades(self.review).any(|it| it.total.is_some() || it.loss() > Some(0.0));
         if has_figures && grades(self.review).any(Grade::limit_matters) {
             lines.push(Phrase::LimitIsIgnored.said(self.language));
         }

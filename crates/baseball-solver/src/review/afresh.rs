@@ -4,7 +4,7 @@ use baseball_core::{Clue, Guess, Rules};
 
 use super::chance::{Answer, Question};
 use super::engine::{Best, Engine};
-use crate::advice::{Effort, FEW_ATTEMPTS, Task, Weighed};
+use crate::advice::{Effort, Evidence, FEW_ATTEMPTS, Task, Weighed};
 use crate::{Method, Position, Result, Watch};
 
 /// Every question starts with an empty memory, so that whether its budget suffices does not depend
@@ -24,7 +24,7 @@ impl Engine for Afresh {
         let position = self.position(clues, watch)?;
         let effort = Effort::on_a_budget(&position, watch);
         let Weighed { guess, sampled } = effort.one_step(Method::Entropy)?;
-        let optimum = searched_optimum(&effort)?.or_else(|| proven(&position, guess));
+        let optimum = optimum(&effort, Some(guess))?;
         Ok(Best { guess, bits: position.bits_of(guess, watch)?, sampled, optimum })
     }
 
@@ -34,7 +34,7 @@ impl Engine for Afresh {
         let effort = Effort::on_a_budget(&position, watch);
         let mut total = position.remaining();
         for (verdict, _) in position.parts(guess)?.into_iter().filter(|(v, _)| !v.is_home_run()) {
-            match effort.on(&position.after(guess, verdict)?, optimum)? {
+            match effort.on(&position.after(guess, verdict)?, |part| optimum(part, None))? {
                 Some((_, of_part)) => total += of_part,
                 None => return Ok(None),
             }
@@ -54,22 +54,17 @@ impl Engine for Afresh {
     }
 }
 
-fn optimum(effort: &Effort) -> Result<Option<(Guess, u64)>> {
-    match searched_optimum(effort)? {
-        None if effort.position.is_an_endgame() => {
-            Ok(proven(effort.position, effort.one_step(Method::Entropy)?.guess))
-        }
-        optimum => Ok(optimum),
+/// The best guess and its total. Where the search is out of reach, the most telling guess may have
+/// the evidence of an endgame. It is `telling`, if that has been found already.
+fn optimum(effort: &Effort, telling: Option<Guess>) -> Result<Option<(Guess, u64)>> {
+    if let (guess, Evidence::Perfect(total)) = effort.position.first_choice()? {
+        return Ok(Some((guess, total)));
     }
-}
-
-fn searched_optimum(effort: &Effort) -> Result<Option<(Guess, u64)>> {
-    match effort.position.perfect_candidate() {
-        Some(guess) => Ok(proven(effort.position, guess)),
-        None => effort.search(Task::Total, |search, root| search.optimum(root.set)),
+    let searched = effort.search(Task::Total, |search, root| search.optimum(root.set))?;
+    if searched.is_some() || !effort.position.is_an_endgame() {
+        return Ok(searched);
     }
-}
-
-fn proven(position: &Position, guess: Guess) -> Option<(Guess, u64)> {
-    Some((guess, position.proven_total(guess, None)?))
+    let weigh = || effort.one_step(Method::Entropy).map(|weighed| weighed.guess);
+    let guess = telling.map_or_else(weigh, Ok)?;
+    Ok(effort.position.evidence(guess, None).total().map(|total| (guess, total)))
 }

@@ -3,9 +3,10 @@
 use baseball_core::Guess;
 
 use super::rating::{Comparison, Shortfall};
+use crate::advice::Evidence;
 use crate::partition::Split;
 use crate::search::{Objective, Search};
-use crate::strategy::{Root, guesses_alike};
+use crate::strategy::Root;
 use crate::work::Halt;
 
 /// A guess to hold against the limit.
@@ -16,6 +17,7 @@ pub struct Question {
     pub attempts: u32,
     /// How the guess does with no limit, if that is known.
     pub totals: Option<Unlimited>,
+    pub evidence: Evidence,
 }
 
 /// The figures of a grade that ignore the limit, where all three are known.
@@ -113,7 +115,7 @@ impl Inquiry<'_> {
     /// Compares a guess that keeps a certain win.
     fn by_totals(&self) -> Result<Option<Comparison>, Halt> {
         let Some(totals) = self.question.totals else { return Ok(None) };
-        if guesses_alike(self.root.board.rules, self.secrets()) {
+        if self.question.evidence == Evidence::AllAlike {
             return Ok(Some(Comparison::without_a_limit(totals)));
         }
         let least = self.least_total(totals)?;

@@ -75,13 +75,13 @@ impl Grade {
     }
 
     /// Whether the verdict was known beforehand, and was no home run.
-    pub(super) fn is_useless(&self) -> bool {
+    pub(super) fn is_wasted(&self) -> bool {
         self.rating == Some(Rating::Wasted)
     }
 
     fn rating_for(&self, shortfall: Shortfall) -> Rating {
         match shortfall {
-            _ if self.is_useless() => Rating::Wasted,
+            _ if self.is_wasted() => Rating::Wasted,
             Shortfall::Guesses(0) => Rating::Best,
             Shortfall::Guesses(guesses) if Shortfall::is_slight(guesses, self.remaining) => {
                 Rating::Good

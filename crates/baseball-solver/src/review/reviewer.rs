@@ -170,7 +170,7 @@ impl Reviewer {
         watch: &Watch,
     ) -> Result<GradedClue> {
         let grade = self.grade_turn(Turn { position, guess: clue.guess(), left }, watch)?;
-        if !grade.is_useless() {
+        if !grade.is_wasted() {
             position.push(clue)?;
         }
         let luck = grade.luck(self.perfect_average(position, watch)?);
@@ -196,14 +196,13 @@ impl Reviewer {
         watch: &Watch,
     ) -> Result<Answer> {
         let Turn { position, guess, left } = turn;
+        let comparison = totals.map(Comparison::without_a_limit);
+        let evidence = || position.evidence(guess, None);
+        let ask = |attempts| Question { guess, attempts, totals, evidence: evidence() };
         match left.filter(|&left| u64::from(left) <= position.remaining()) {
-            None => {
-                Ok(Answer { chance: None, comparison: totals.map(Comparison::without_a_limit) })
-            }
+            None => Ok(Answer { chance: None, comparison }),
             Some(1) => turn.as_a_last_attempt(),
-            Some(attempts) => {
-                self.engine.answer(position.clues(), Question { guess, attempts, totals }, watch)
-            }
+            Some(attempts) => self.engine.answer(position.clues(), ask(attempts), watch),
         }
     }
 
@@ -211,8 +210,8 @@ impl Reviewer {
     fn with_total(&self, grade: Grade, turn: Turn, watch: &Watch) -> Result<Grade> {
         let Some(best_total) = grade.best_total else { return Ok(grade) };
         let total = match grade.best {
-            Some(best) if best == turn.guess => Some(best_total),
-            _ if grade.is_useless() => Some(best_total + grade.remaining),
+            Some(best) if best == turn.guess || grade.is_proven_quickest => Some(best_total),
+            _ if grade.is_wasted() => Some(best_total + grade.remaining),
             _ => self.total_with(turn.position, turn.guess, watch)?,
         };
         let best = if total == grade.best_total { Some(turn.guess) } else { grade.best };

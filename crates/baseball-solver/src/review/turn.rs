@@ -4,6 +4,7 @@ use baseball_core::Guess;
 
 use super::chance::{Answer, Chance};
 use super::rating::{Comparison, Shortfall};
+use crate::advice::Evidence;
 use crate::{Advice, Position, Result, Watch};
 
 /// The position may lack clues that told nothing.
@@ -45,10 +46,10 @@ impl Turn<'_> {
     /// of the guess, if it is known. `rival` is the most telling guess that was found.
     pub fn by_bounds(self, total: Option<u64>, rival: Guess) -> Option<Comparison> {
         let Self { position, guess, left } = self;
-        if position.guesses_alike() || position.proven_total(guess, left).is_some() {
+        if position.evidence(guess, left) != Evidence::Lacking {
             return Some(Comparison { shortfall: Shortfall::Guesses(0), best: guess });
         }
-        let shortfall = self.shortfall(total, position.proven_total(rival, left)?)?;
+        let shortfall = self.shortfall(total, position.evidence(rival, left).total()?)?;
         Some(Comparison { shortfall, best: rival })
     }
 

@@ -16,7 +16,7 @@ impl Turn<'_> {
     /// Completes a grade that has no rating yet. `telling` is the most telling guess that was found.
     pub fn judge(self, grade: Grade, telling: Guess, watch: &Watch) -> Result<Grade> {
         if let Some(wins) = self.wins_if_at_risk(watch)? {
-            return match self.position.proven_total(telling, self.left) {
+            return match self.position.evidence(telling, self.left).total() {
                 Some(_) => Ok(grade.answered(self.by_wins(wins, telling, grade.remaining))),
                 None => self.beside_the_hint(grade, wins, watch),
             };
@@ -56,7 +56,7 @@ impl Turn<'_> {
         if !is_clearly_more(grade.best_bits) {
             return Ok(None);
         }
-        if grade.is_useless() || !self.position.is_searched(self.left, watch.budget()) {
+        if grade.is_wasted() || !self.position.is_searched(self.left, watch.budget()) {
             return Ok(Some(grade.best_bits_guess));
         }
         let hint = self.hint(watch)?.guess;

@@ -178,16 +178,38 @@ proptest! {
         }
     }
 
-    #[test]
-    fn the_luck_that_is_given_is_that_of_the_full_review((rules, mut clues) in small_games(), guess: prop::sample::Index) {
-        let set: Vec<Guess> = candidates(rules, &clues);
-        if rules.code_count() > 250 {
-            return Ok(());
+}
+
+/// The luck of a guess is known if the totals before and after it are, and so in most endgames.
+#[test]
+fn the_luck_that_is_given_is_that_of_the_full_review() {
+    let mut given_in_all = 0;
+    for rules in [rules(5, 3, true), rules(6, 2, true), rules(5, 5, false), rules(2, 11, true)] {
+        let (mut hurried, mut patient) =
+            (Reviewer::new(rules).unwrap(), Reviewer::new(rules).unwrap());
+        for seed in 0..10 {
+            let (secret, mut clues) = (Secret::from_seed(rules, seed), Vec::new());
+            while !clues.last().is_some_and(|last: &Clue| last.verdict().is_home_run()) {
+                clues.push(secret.clue(candidates(rules, &clues)[0]));
+            }
+            let given = hurried.review(&clues, &within(0)).unwrap();
+            let full = patient.review(&clues, &Watch::new()).unwrap();
+            for (given, full) in given.attempts.iter().zip(&full.attempts) {
+                assert!(full.luck.is_some() && is_unknown_or_equal(given.luck, full.luck));
+                given_in_all += usize::from(given.luck.is_some_and(|luck| luck != 0.0));
+            }
         }
-        clues.push(Secret::from(set[0]).clue(*guess.get(&set)));
-        let [given, full] = [within(0), Watch::new()].map(|watch| Reviewer::new(rules).unwrap().review(&clues, &watch).unwrap());
-        for (given, full) in given.attempts.iter().zip(&full.attempts) {
-            prop_assert!(full.luck.is_some() && is_unknown_or_equal(given.luck, full.luck));
-        }
+    }
+    assert!(given_in_all >= 20, "{given_in_all}");
+}
+
+#[test]
+fn an_opening_where_all_are_alike_has_no_loss_even_with_no_total() {
+    for rules in [rules(7, 10, false), limited(rules(7, 10, false), 2)] {
+        let grade = review(rules, &["0123456 1 3"]).attempts[0].grade;
+        assert_eq!(
+            (grade.rating, grade.loss(), grade.total),
+            (Some(Rating::Best), Some(0.0), None)
+        );
     }
 }

@@ -4,6 +4,7 @@ use baseball_core::Guess;
 
 use super::Effort;
 use super::climb::Climber;
+use crate::advice::Evidence;
 use crate::strategy::{OneStep, Root};
 use crate::work::Work;
 use crate::{Method, SolveError, Watch};
@@ -14,18 +15,11 @@ pub struct Weighed {
 }
 
 impl Effort<'_> {
+    /// A named method is sampled where the default advice is, whatever budget the watch has.
     pub fn one_step(&self, method: Method) -> Result<Weighed, SolveError> {
-        if let Some(guess) = self.position.perfect_candidate() {
+        if let (guess, Evidence::Perfect(_) | Evidence::AllAlike) = self.position.first_choice()? {
             return Ok(Weighed { guess, sampled: false });
         }
-        if self.position.guesses_alike() {
-            return Ok(Weighed { guess: self.position.lowest()?, sampled: false });
-        }
-        self.weighed(method)
-    }
-
-    /// A named method is sampled where the default advice is, whatever budget the watch has.
-    fn weighed(&self, method: Method) -> Result<Weighed, SolveError> {
         let budget = self.budget.unwrap_or(Watch::DEFAULT_BUDGET);
         if self.position.is_sampled(budget) {
             let guess = Climber::new(self.position, method, budget, self.watch).lightest()?;
