@@ -9,7 +9,7 @@ mod searching;
 
 pub use effort::{Effort, Weighed};
 pub use evidence::Evidence;
-pub use reach::{FEW_ATTEMPTS, Task};
+pub use reach::{Task, are_few};
 
 use crate::position::Request;
 use crate::{Advice, Method, Plan, Position, SolveError, Watch};

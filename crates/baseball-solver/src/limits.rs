@@ -41,13 +41,6 @@ pub fn check_strategy(rules: Rules, remaining: u64) -> Result<(), SolveError> {
     check_codes(rules, STRATEGY_CODES)
 }
 
-/// Refuses rules that can have no strategy, however few secrets the clues leave.
-#[cfg(feature = "serde")]
-pub fn check_any_strategy(rules: Rules) -> Result<(), SolveError> {
-    let fewest_remaining = 1;
-    check_strategy(rules, fewest_remaining)
-}
-
 pub fn check_depth(depth: usize) -> Result<(), SolveError> {
     if depth > STRATEGY_DEPTH { Err(SolveError::TooDeep { limit: STRATEGY_DEPTH }) } else { Ok(()) }
 }

@@ -11,13 +11,13 @@ mod turn;
 mod unsearched;
 mod whole_game;
 
-use baseball_core::{Clue, Guess};
+use baseball_core::{Clue, Guess, Rules};
 
 pub use rating::Rating;
 pub use reviewer::Reviewer;
 pub use summary::Summary;
 
-use crate::advice::Evidence;
+use crate::advice::{Evidence, Task};
 use crate::{Position, Result, Watch};
 use chance::{Answer, Chance};
 use engine::Best;
@@ -197,6 +197,30 @@ impl Review {
     /// The sum of the luck, if all of it is known.
     pub fn luck(&self) -> Option<f64> {
         self.attempts.iter().map(|attempt| attempt.luck).sum()
+    }
+
+    fn before_any_guess(par: Option<f64>, is_cut_short: bool) -> Self {
+        Self {
+            attempts: Vec::new(),
+            par,
+            won_in_time: false,
+            bits_missed: 0.0,
+            budget_may_help: false,
+            is_cut_short,
+        }
+    }
+
+    /// `left` is the attempts that the player had before this one.
+    fn add(&mut self, attempt: GradedClue, left: Option<u32>, rules: Rules) {
+        let GradedClue { clue, grade, .. } = attempt;
+        if grade.rating != Some(Rating::Best) && left.is_none_or(|left| left > 2) {
+            self.bits_missed += grade.best_bits - grade.bits;
+        }
+        let can_be_searched = Task::Total.is_within_limits(rules.guess_count(), grade.remaining);
+        self.budget_may_help |= can_be_searched && !grade.is_exact();
+        let is_in_time = rules.attempts_after(self.attempts.len()) != Some(0);
+        self.won_in_time = is_in_time && clue.verdict().is_home_run();
+        self.attempts.push(attempt);
     }
 }
 

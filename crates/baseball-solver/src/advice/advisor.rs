@@ -7,7 +7,7 @@ use baseball_core::Guess;
 use super::searching::Optimum;
 use crate::advice::Evidence;
 use crate::advice::effort::Effort;
-use crate::advice::reach::{FEW_ATTEMPTS, Task};
+use crate::advice::reach::{Task, are_few};
 use crate::position::{Advice, Request};
 use crate::{Method, Plan, Position, SolveError, Watch};
 
@@ -44,14 +44,13 @@ impl<'a> Advisor<'a> {
     }
 
     fn best(&self) -> Result<Advice, SolveError> {
-        let few_attempts = self.position.attempts_left().is_some_and(|left| left <= FEW_ATTEMPTS);
-        match self.effort.optimum()? {
-            Optimum::Found(guess) => Ok(self.advice(guess, Method::Optimal)),
-            Optimum::OutOfReach if !few_attempts => {
-                Ok(self.proven(self.one_step(Method::Entropy)?))
-            }
-            Optimum::OutOfReach | Optimum::NoStrategy => Ok(self.proven(self.best_chance()?)),
-        }
+        let has_few = are_few(self.position.attempts_left());
+        let advice = match self.effort.optimum()? {
+            Optimum::Found(guess) => return Ok(self.advice(guess, Method::Optimal)),
+            Optimum::OutOfReach if !has_few => self.one_step(Method::Entropy)?,
+            Optimum::OutOfReach | Optimum::NoStrategy => self.best_chance()?,
+        };
+        Ok(self.proven(advice))
     }
 
     /// Calls the advice optimal if it ends the game as quickly as can be. Weighing leads to such a

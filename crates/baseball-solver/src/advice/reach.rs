@@ -9,9 +9,6 @@ use crate::limits::BOARD_GUESSES;
 use crate::partition::Board;
 use crate::{Position, Strategy};
 
-/// With so few attempts left, the most wins may be in reach where the least total is not.
-pub const FEW_ATTEMPTS: u32 = 5;
-
 /// To a search, laying out the guesses costs as much as this many secrets.
 const FEWEST_SECRETS: u64 = 8;
 
@@ -61,8 +58,7 @@ impl Position {
     /// Whether default advice tries a search here, with so many attempts left. What is in reach
     /// for the least total is so for the most wins too.
     pub(crate) fn is_searched(&self, left: Option<u32>, budget: Duration) -> bool {
-        let has_few = left.is_some_and(|left| left <= FEW_ATTEMPTS);
-        let task = if has_few { Task::Wins } else { Task::Total };
+        let task = if are_few(left) { Task::Wins } else { Task::Total };
         Reach::of(self, task, Some(budget)) != Reach::TooLarge
     }
 
@@ -108,6 +104,11 @@ impl Task {
         let most = if is_weighing { Board::MAX_SECRETS as u64 } else { Strategy::MAX_CODES };
         guesses <= BOARD_GUESSES && secrets <= most
     }
+}
+
+/// With so few attempts left, the most wins may be in reach where the least total is not.
+pub fn are_few(attempts: Option<u32>) -> bool {
+    attempts.is_some_and(|left| left <= 5)
 }
 
 /// What a rate per second comes to in a time. Whole numbers keep it the same on every machine.

@@ -4,7 +4,7 @@ use baseball_core::{Clue, Guess, Rules};
 
 use super::chance::{Answer, Question};
 use super::engine::{Best, Engine};
-use crate::advice::{Effort, Evidence, FEW_ATTEMPTS, Task, Weighed};
+use crate::advice::{Effort, Evidence, Task, Weighed, are_few};
 use crate::{Method, Position, Result, Watch};
 
 /// Every question starts with an empty memory, so that whether its budget suffices does not depend
@@ -44,7 +44,7 @@ impl Engine for Afresh {
 
     /// Where the totals are out of reach, this is only tried with few attempts left, as for advice.
     fn answer(&self, clues: &[Clue], question: Question, watch: &Watch) -> Result<Answer> {
-        if question.totals.is_none() && question.attempts > FEW_ATTEMPTS {
+        if question.totals.is_none() && !are_few(Some(question.attempts)) {
             return Ok(Answer::default());
         }
         let position = self.position(clues, watch)?;

@@ -104,12 +104,10 @@ impl Inquiry<'_> {
 
     fn comparison(&self, chance: Option<Chance>) -> Result<Option<Comparison>, Halt> {
         let uncertain = chance.filter(|chance| chance.wins < self.secrets());
-        let Some(Chance { wins, best, best_wins }) = uncertain else { return self.by_totals() };
-        if best_wins < self.secrets() {
-            return Ok(Some(Comparison { shortfall: Shortfall::Chance { wins, best_wins }, best }));
-        }
-        // Many guesses make a win certain, and it takes totals to know the best of them.
-        Ok(self.question.totals.map(|_| Comparison { shortfall: Shortfall::Certainty, best }))
+        let Some(chance) = uncertain else { return self.by_totals() };
+        // Many guesses may make a win certain, and it takes totals to know the best of them.
+        let knows_the_best = chance.best_wins < self.secrets() || self.question.totals.is_some();
+        Ok(knows_the_best.then_some(Comparison::by_chance(chance)))
     }
 
     /// Compares a guess that keeps a certain win.

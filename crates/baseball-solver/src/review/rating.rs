@@ -3,7 +3,7 @@
 use baseball_core::Guess;
 
 use super::Grade;
-use super::chance::Unlimited;
+use super::chance::{Chance, Unlimited};
 use crate::names::named;
 
 /// How good a guess was, before its verdict was known. The first that applies is given.
@@ -36,9 +36,7 @@ pub enum Shortfall {
     /// All secrets together take so many more guesses. Where that is slight, it is exact, and the
     /// guess keeps a certain win.
     Guesses(u64),
-    /// A win could have been certain, and after the guess it is not.
-    Certainty,
-    /// No guess makes a win certain. These are the secrets that can still be won.
+    /// The secrets that can still be won after the guess, and after the best one.
     Chance { wins: u64, best_wins: u64 },
 }
 
@@ -46,13 +44,15 @@ impl Comparison {
     pub fn without_a_limit(totals: Unlimited) -> Self {
         Self { shortfall: Shortfall::Guesses(totals.total - totals.best_total), best: totals.best }
     }
+
+    pub fn by_chance(Chance { wins, best, best_wins }: Chance) -> Self {
+        Self { shortfall: Shortfall::Chance { wins, best_wins }, best }
+    }
 }
 
-impl Shortfall {
-    /// Whether so many more guesses come to under 0.10 attempts for each secret.
-    pub fn is_slight(guesses: u64, secrets: u64) -> bool {
-        10 * guesses < secrets
-    }
+/// Whether so many more guesses come to under 0.10 attempts for each secret.
+pub fn is_slight(guesses: u64, secrets: u64) -> bool {
+    10 * guesses < secrets
 }
 
 impl Grade {
@@ -83,10 +83,9 @@ impl Grade {
         match shortfall {
             _ if self.is_wasted() => Rating::Wasted,
             Shortfall::Guesses(0) => Rating::Best,
-            Shortfall::Guesses(guesses) if Shortfall::is_slight(guesses, self.remaining) => {
-                Rating::Good
-            }
+            Shortfall::Guesses(more) if is_slight(more, self.remaining) => Rating::Good,
             Shortfall::Chance { wins, best_wins } if wins == best_wins => Rating::Best,
+            Shortfall::Chance { best_wins, .. } if best_wins == self.remaining => Rating::Weak,
             Shortfall::Chance { wins, best_wins } if 10 * wins >= 9 * best_wins => Rating::Good,
             _ => Rating::Weak,
         }

@@ -12,8 +12,7 @@ use super::rating::Comparison;
 use super::relabelling::Relabelling;
 use super::turn::Turn;
 use super::whole_game::WholeGame;
-use super::{Grade, GradedClue, Rating, Review};
-use crate::advice::Task;
+use super::{Grade, GradedClue, Review};
 use crate::{Position, Result, SolveError, Watch, limits};
 
 const MOST_POSITIONS: usize = 1 << 16;
@@ -41,10 +40,7 @@ const MOST_CLUES_KEPT: usize = 3;
 /// # Ok::<(), baseball_solver::SolveError>(())
 /// ```
 pub struct Reviewer {
-    /// With no attempt limit.
     rules: Rules,
-    /// The same rules as they were given, with any limit.
-    limited: Rules,
     engine: Box<dyn Engine>,
     known: HashMap<Key, Best>,
     /// It is asked for again: first for the luck of one guess, and then for the grade of the next.
@@ -60,10 +56,8 @@ impl Reviewer {
     /// # Errors
     /// If [`Position::new`] refuses the rules.
     pub fn new(rules: Rules) -> Result<Self> {
-        let limited = rules;
-        let rules = limited.to_builder().attempts(None).build().unwrap_or(limited);
         limits::check_position(rules)?;
-        Ok(Self { rules, limited, engine: engine_for(rules), known: HashMap::new(), latest: None })
+        Ok(Self { rules, engine: engine_for(rules), known: HashMap::new(), latest: None })
     }
 
     /// Grades any guess after `clues`.
@@ -73,7 +67,7 @@ impl Reviewer {
     /// was stopped.
     pub fn grade(&mut self, clues: &[Clue], guess: Guess, watch: &Watch) -> Result<Grade> {
         let position = Position::with_clues(self.rules, clues)?;
-        let left = limits::attempts_left(self.limited, clues.len());
+        let left = limits::attempts_left(self.rules, clues.len());
         self.grade_turn(Turn { position: &position, guess, left }, watch)
     }
 
@@ -83,7 +77,7 @@ impl Reviewer {
     /// If the rules forbid a clue, no secret fits them all, one follows a home run, or the watch
     /// was stopped.
     pub fn review(&mut self, clues: &[Clue], watch: &Watch) -> Result<Review> {
-        self.review_with(clues, self.limited.attempts_after(clues.len()), watch)
+        self.review_with(clues, self.rules.attempts_after(clues.len()), watch)
     }
 
     /// Reviews the guesses of one side of a duel. A [last turn](baseball_core::Duel::is_last_turn)
@@ -112,52 +106,22 @@ impl Reviewer {
         if Position::with_clues(self.rules, clues)?.remaining_watched(watch)? == 0 {
             return Err(SolveError::Contradiction);
         }
-        let is_cut_short = left == Some(0) && self.limited.attempts_after(clues.len()) != Some(0);
-        self.replay(clues, is_cut_short, watch)
-    }
-
-    fn replay(&mut self, clues: &[Clue], is_cut_short: bool, watch: &Watch) -> Result<Review> {
+        let is_cut_short = left == Some(0) && self.rules.attempts_after(clues.len()) != Some(0);
         let par = self.perfect_average(&Position::new(self.rules)?, watch)?;
-        let left = self.attempts_before_each(clues.len(), is_cut_short);
-        let attempts = self.follow_all(clues, &left, watch)?;
-        let bits_missed = attempts.iter().zip(left).map(bits_missed).sum();
-        let budget_may_help = attempts.iter().any(|attempt| self.lacks_budget(&attempt.grade));
-        let won_in_time = self.is_won_in_time(clues);
-        Ok(Review { attempts, par, won_in_time, bits_missed, budget_may_help, is_cut_short })
+        let mut review = Review::before_any_guess(par, is_cut_short);
+        self.replay(clues, &mut review, watch)?;
+        Ok(review)
     }
 
-    fn follow_all(
-        &mut self,
-        clues: &[Clue],
-        left: &[Option<u32>],
-        watch: &Watch,
-    ) -> Result<Vec<GradedClue>> {
+    /// A guess past the limit is graded as if there were no limit.
+    fn replay(&mut self, clues: &[Clue], review: &mut Review, watch: &Watch) -> Result<()> {
         let mut position = Position::new(self.rules)?;
-        let mut attempts = Vec::with_capacity(clues.len());
-        for (&clue, &left) in clues.iter().zip(left) {
-            attempts.push(self.follow(&mut position, left, clue, watch)?);
+        for (used, &clue) in clues.iter().enumerate() {
+            let is_the_last = review.is_cut_short && used + 1 == clues.len();
+            let left = if is_the_last { Some(1) } else { limits::attempts_left(self.rules, used) };
+            review.add(self.follow(&mut position, left, clue, watch)?, left, self.rules);
         }
-        Ok(attempts)
-    }
-
-    fn lacks_budget(&self, grade: &Grade) -> bool {
-        !grade.is_exact() && Task::Total.is_within_limits(self.rules.guess_count(), grade.remaining)
-    }
-
-    /// The attempts that the player had before each of so many guesses. A guess past the limit has
-    /// `None`, as if there were no limit.
-    fn attempts_before_each(&self, guesses: usize, is_cut_short: bool) -> Vec<Option<u32>> {
-        let by_the_rules = |used| limits::attempts_left(self.limited, used);
-        let mut attempts = Vec::from_iter((0..guesses).map(by_the_rules));
-        if let Some(last) = attempts.last_mut().filter(|_| is_cut_short) {
-            *last = Some(1);
-        }
-        attempts
-    }
-
-    fn is_won_in_time(&self, clues: &[Clue]) -> bool {
-        let Some((last, earlier)) = clues.split_last() else { return false };
-        last.verdict().is_home_run() && self.limited.attempts_after(earlier.len()) != Some(0)
+        Ok(())
     }
 
     /// Grades one attempt, and moves the position on. A clue that told nothing is left out of the
@@ -274,12 +238,6 @@ impl Reviewer {
             self.latest = Some((key, best));
         }
     }
-}
-
-/// With two attempts left or one, only the wins count.
-fn bits_missed((GradedClue { grade, .. }, left): (&GradedClue, Option<u32>)) -> f64 {
-    let counts = grade.rating != Some(Rating::Best) && left.is_none_or(|left| left > 2);
-    if counts { grade.best_bits - grade.bits } else { 0.0 }
 }
 
 fn engine_for(rules: Rules) -> Box<dyn Engine> {

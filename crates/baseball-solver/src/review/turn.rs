@@ -3,7 +3,7 @@
 use baseball_core::Guess;
 
 use super::chance::{Answer, Chance};
-use super::rating::{Comparison, Shortfall};
+use super::rating::{Comparison, Shortfall, is_slight};
 use crate::advice::Evidence;
 use crate::{Advice, Position, Result, Watch};
 
@@ -30,16 +30,10 @@ impl Turn<'_> {
 
     /// Compares a guess that wins for so many secrets with `rival`, which wins for the most.
     pub fn by_wins(self, wins: u64, rival: Guess, best_wins: u64) -> Answer {
-        let secrets = self.position.remaining();
         let best = if wins == best_wins { self.guess } else { rival };
-        let chance = (wins < secrets).then_some(Chance { wins, best, best_wins });
-        let lost_certainty = wins < secrets && best_wins == secrets;
-        let shortfall = if lost_certainty {
-            Shortfall::Certainty
-        } else {
-            Shortfall::Chance { wins, best_wins }
-        };
-        Answer { chance, comparison: Some(Comparison { shortfall, best }) }
+        let chance = Chance { wins, best, best_wins };
+        let uncertain = (wins < self.position.remaining()).then_some(chance);
+        Answer { chance: uncertain, comparison: Some(Comparison::by_chance(chance)) }
     }
 
     /// What follows from the bounds of an endgame, or from all openings being alike. `total` is that
@@ -60,7 +54,7 @@ impl Turn<'_> {
         let excess = total.unwrap_or(floor.total) - least;
         match total {
             Some(total) if floor.is_in_time(total, self.left) => Some(Shortfall::Guesses(excess)),
-            _ if Shortfall::is_slight(excess, self.position.remaining()) => None,
+            _ if is_slight(excess, self.position.remaining()) => None,
             _ => Some(Shortfall::Guesses(excess)),
         }
     }

@@ -55,7 +55,8 @@ impl<'de> Deserialize<'de> for Strategy {
 /// This visits every code, so rules that can have no strategy are refused first.
 fn candidates(rules: Rules, clues: &[Clue]) -> Result<Vec<Guess>, SolveError> {
     limits::check_position(rules)?;
-    limits::check_any_strategy(rules)?;
+    let fewest_remaining = 1;
+    limits::check_strategy(rules, fewest_remaining)?;
     for clue in clues {
         check_clue(rules, *clue)?;
     }
