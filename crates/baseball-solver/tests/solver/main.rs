@@ -6,6 +6,7 @@
 mod advice;
 mod bouts;
 mod budgets;
+mod by_position;
 mod candidates_only;
 mod chances;
 mod climbing;
