@@ -51,13 +51,6 @@ impl DigitSet {
         digit < RADIX && self.0 >> digit & 1 == 1
     }
 
-    /// Whether this ASCII character, in either case, is a digit of the set, as `f` is of `0-F`. It
-    /// is public only for this project's other crates.
-    #[doc(hidden)]
-    pub fn contains_symbol(self, symbol: char) -> bool {
-        symbol.to_digit(RADIX.into()).is_some_and(|digit| self.contains(digit as u8))
-    }
-
     /// How many digits the set holds.
     pub const fn count(self) -> usize {
         self.0.count_ones() as usize

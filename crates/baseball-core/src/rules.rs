@@ -3,12 +3,10 @@
 mod builder;
 mod codes;
 
-use alloc::vec::Vec;
 use core::num::NonZeroU32;
 
 pub use builder::{RulesBuilder, RulesError};
 
-use crate::code::Code;
 use crate::{DigitSet, Guess};
 
 /// The rules of a game. Every value allows at least one code and one attempt.
@@ -120,17 +118,6 @@ impl Rules {
     /// ```
     pub fn codes(self) -> impl Iterator<Item = Guess> + Clone + Send + Sync {
         codes::Codes::new(self)
-    }
-
-    /// A code that a person might play, such as `1234`, for messages to show. It is public only
-    /// for this project's other crates.
-    #[doc(hidden)]
-    pub fn example(self) -> Guess {
-        let mut digits = Vec::from_iter(self.digits.iter());
-        if digits[0] == 0 && !self.leading_zero {
-            digits.swap(0, 1);
-        }
-        Guess(digits.into_iter().cycle().take(self.length()).fold(Code::EMPTY, Code::pushed))
     }
 
     /// How many guesses the rules allow: more than secrets only with free guesses.

@@ -58,4 +58,6 @@ mod words;
 
 pub use error::{LineError, SheetError};
 pub use file::{MAX_CLUES, Sheet, SheetEntry};
+pub use language::example_guess;
 pub use reader::{ClueReader, read_clue};
+pub use words::is_like_a_digit;

@@ -1,5 +1,6 @@
 //! Cutting a line into words.
 
+use baseball_core::Rules;
 use unicode_normalization::UnicodeNormalization;
 
 /// Stands between words, and says that they are two things.
@@ -64,6 +65,13 @@ pub fn joined(words: &[Word]) -> String {
 /// Whether two words are the halves of one number, as in `9:12` and `3.14s`.
 pub fn are_one_number(first: &Word, second: &Word) -> bool {
     first.joint.is_some() && is_number(&first.text) && second.text.starts_with(char::is_numeric)
+}
+
+/// Whether a character is a numeral of any script, or a letter that the rules have as a digit. It is
+/// public only for the command line.
+#[doc(hidden)]
+pub fn is_like_a_digit(rules: Rules, sign: char) -> bool {
+    sign.is_numeric() || sign.to_digit(36).is_some_and(|it| rules.digit_set().contains(it as u8))
 }
 
 pub fn has_digit(text: &str) -> bool {

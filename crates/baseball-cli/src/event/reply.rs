@@ -1,6 +1,7 @@
 //! What a line in a conversation asks for.
 
 use baseball_core::{CodeError, Guess, Rules};
+use baseball_sheet::is_like_a_digit;
 
 use super::{Problem, Prompt, Result};
 
@@ -71,9 +72,10 @@ impl Reply {
 
 /// Text with nothing of a code in it is more likely a mistyped word than a mistyped guess.
 pub fn parse_guess(rules: Rules, text: &str) -> Result<Guess> {
-    let is_digit = |symbol: char| symbol.is_numeric() || rules.digit_set().contains_symbol(symbol);
     match Guess::parse(rules, text) {
-        Err(error) if !text.contains(is_digit) => Err(Problem::NoGuess(error)),
+        Err(error) if !text.contains(|it| is_like_a_digit(rules, it)) => {
+            Err(Problem::NoGuess(error))
+        }
         Err(CodeError::MisplacedSeparator { .. }) => Err(Problem::DigitsApart(rules)),
         guess => Ok(guess?),
     }

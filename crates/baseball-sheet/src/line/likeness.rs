@@ -103,7 +103,7 @@ impl Line {
 
     /// Counts the digits of the rules, which may be letters, and any other numerals.
     pub(super) fn digits_in(&self, text: &str) -> usize {
-        text.matches(|c: char| c.is_numeric() || self.rules.digit_set().contains_symbol(c)).count()
+        text.matches(|sign| words::is_like_a_digit(self.rules, sign)).count()
     }
 
     fn is_dated(&self) -> bool {

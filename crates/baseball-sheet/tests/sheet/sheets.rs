@@ -409,3 +409,19 @@ proptest! {
         prop_assert!(Sheet::new(Rules::CLASSIC, text.as_bytes()).count() <= 2 * text.lines().count());
     }
 }
+
+#[test]
+fn the_example_is_a_legal_secret_with_as_many_different_digits_as_can_be() {
+    for (length, digits, leading_zero, example) in [
+        (10, "0-9", true, "0123456789"),
+        (4, "1-6", true, "1234"),
+        (5, "0-2", false, "10210"),
+        (1, "0-1", false, "1"),
+        (3, "7-7", false, "777"),
+    ] {
+        let rules = Rules::MOO.to_builder().length(length).digit_set(digits.parse().unwrap());
+        let rules = rules.repeats(true).leading_zero(leading_zero).build().unwrap();
+        assert_eq!(baseball_sheet::example_guess(rules), example);
+        assert!(baseball_core::Guess::parse(rules, example).is_ok());
+    }
+}

@@ -3,6 +3,7 @@
 mod problems;
 
 use baseball_core::{Guess, counted, separated};
+use baseball_sheet::example_guess;
 
 use super::{Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
@@ -117,7 +118,7 @@ fn goal(terms: Terms) -> &'static str {
 }
 
 fn how_to_play(terms: Terms) -> String {
-    let guess = terms.rules.example();
+    let guess = example_guess(terms.rules);
     let verdicts = if terms.keeps_a_secret { VERDICT_HELP } else { "" };
     match terms.conversation {
         Conversation::Play => format!("Type a guess, such as {guess}. {PLAY_HELP}"),

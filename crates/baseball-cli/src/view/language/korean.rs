@@ -3,6 +3,7 @@
 mod problems;
 
 use baseball_core::{Guess, Language, separated};
+use baseball_sheet::example_guess;
 
 use super::{Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
@@ -125,7 +126,7 @@ fn goal(terms: Terms) -> &'static str {
 }
 
 fn how_to_play(terms: Terms) -> String {
-    let guess = terms.rules.example();
+    let guess = example_guess(terms.rules);
     let verdicts = if terms.keeps_a_secret { VERDICT_HELP } else { "" };
     match terms.conversation {
         Conversation::Play => format!("{guess}처럼 숫자를 입력하세요. {PLAY_HELP}"),

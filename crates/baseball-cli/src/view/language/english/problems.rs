@@ -1,7 +1,7 @@
 //! Problems in English. The libraries' errors already speak it.
 
 use baseball_core::{ClueError, VerdictError, separated};
-use baseball_sheet::LineError;
+use baseball_sheet::{LineError, example_guess};
 use baseball_solver::SolveError;
 
 use crate::event::{MissingFlag, Place, Problem};
@@ -15,8 +15,10 @@ pub fn sentence(problem: &Problem) -> String {
         first.make_ascii_uppercase();
     }
     if let Problem::WholeClueDue(rules, _) = problem {
-        text +=
-            &format!(". Type the guess and its verdict together, as in {} 1S0B", rules.example());
+        text += &format!(
+            ". Type the guess and its verdict together, as in {} 1S0B",
+            example_guess(*rules)
+        );
     }
     text + "."
 }
@@ -41,7 +43,7 @@ fn clause(problem: &Problem) -> String {
             lines of the same paste too; type history to see what counts"
             .into(),
         Problem::DigitsApart(rules) => {
-            format!("type the digits together, as in {}", rules.example())
+            format!("type the digits together, as in {}", example_guess(*rules))
         }
         Problem::VerdictDue(guess, _) => {
             format!("the verdict for {guess} is due: type one such as 1S0B or out, or help")
@@ -50,7 +52,10 @@ fn clause(problem: &Problem) -> String {
         Problem::NoGuess(_) => "that is no guess; type help to see what you can type".into(),
         Problem::NoSuchClue(number) => format!("there is no clue {number}; history numbers them"),
         Problem::Clue(LineError::NotAClue { rules }) => {
-            format!("type a verdict such as 1S0B, a clue such as {} 1S0B, or help", rules.example())
+            format!(
+                "type a verdict such as 1S0B, a clue such as {} 1S0B, or help",
+                example_guess(*rules)
+            )
         }
         Problem::Clue(LineError::Clue(ClueError::Verdict(VerdictError::Unrecognized))) => {
             "type a verdict such as 1S2B, 1 2 or out, or help".into()

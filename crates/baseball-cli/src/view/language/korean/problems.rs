@@ -4,7 +4,7 @@ use std::io;
 
 use baseball_core::Language::Korean;
 use baseball_core::{ClueError, VerdictError, separated};
-use baseball_sheet::LineError;
+use baseball_sheet::{LineError, example_guess};
 use baseball_solver::SolveError;
 
 use crate::event::{MissingFlag, Place, Problem};
@@ -13,7 +13,7 @@ use crate::view::language::without_place;
 pub fn sentence(problem: &Problem) -> String {
     let mut text = clause(problem) + flag_to_add(problem);
     if let Problem::WholeClueDue(rules, _) = problem {
-        text += &format!(". {} 1S0B처럼 숫자와 판정을 함께 입력하세요", rules.example());
+        text += &format!(". {} 1S0B처럼 숫자와 판정을 함께 입력하세요", example_guess(*rules));
     }
     text + "."
 }
@@ -39,7 +39,7 @@ fn clause(problem: &Problem) -> String {
         Problem::PasteNotUtf8 => "UTF-8 텍스트가 아니라서 읽지 못했습니다. 함께 붙여 넣은 줄도 \
             빠졌을 수 있으니 기록을 확인하세요"
             .into(),
-        Problem::DigitsApart(rules) => format!("{}처럼 붙여서 입력하세요", rules.example()),
+        Problem::DigitsApart(rules) => format!("{}처럼 붙여서 입력하세요", example_guess(*rules)),
         Problem::VerdictDue(guess, _) => {
             format!("{guess}의 판정을 입력할 차례입니다. 1S0B, 아웃 또는 도움말을 입력하세요")
         }
@@ -49,7 +49,7 @@ fn clause(problem: &Problem) -> String {
             format!("{number}번 단서는 없습니다. 번호는 기록에 있습니다")
         }
         Problem::Clue(LineError::NotAClue { rules }) => {
-            format!("판정(1S0B), 단서({} 1S0B) 또는 도움말을 입력하세요", rules.example())
+            format!("판정(1S0B), 단서({} 1S0B) 또는 도움말을 입력하세요", example_guess(*rules))
         }
         Problem::Clue(LineError::Clue(ClueError::Verdict(VerdictError::Unrecognized))) => {
             "1스 2볼, 1 2, 아웃 같은 판정이나 도움말을 입력하세요".into()
