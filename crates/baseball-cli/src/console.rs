@@ -6,7 +6,7 @@ mod progress;
 #[cfg(unix)]
 mod terminal;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ pub use input::Line;
 
 use crate::event::{Event, Problem, Prompt, Reply, Result, Terms};
 use crate::view::language::Phrase;
-use crate::view::{self, Settings, View};
+use crate::view::{Settings, View};
 use input::{Editor, Stream};
 use progress::Progress;
 
@@ -25,7 +25,7 @@ pub struct Console {
     /// Present where a person plays at a terminal. Otherwise the lines come from the stream.
     editor: Option<Editor>,
     stream: Stream,
-    view: Box<dyn View>,
+    view: View,
     pub progress: Progress,
     /// Whether only errors and summaries are shown.
     pub is_brief: bool,
@@ -39,7 +39,7 @@ impl Console {
         let mut progress = Progress::new(settings.language);
         let editor = if person { open_editor(&mut progress) } else { None };
         let stream = Stream::default();
-        let view = view::standard(settings);
+        let view = View::new(settings);
         Self { settings, editor, stream, view, progress, is_brief: false, has_refused: false }
     }
 
@@ -64,7 +64,7 @@ impl Console {
         if self.is_brief && !event.is_brief() {
             return Ok(());
         }
-        self.progress.clear();
+        self.progress.bar = None;
         self.view.show(&event).map_err(Problem::Output)
     }
 
@@ -146,7 +146,7 @@ impl Console {
     }
 
     pub fn flush(&mut self) -> Result<()> {
-        self.view.flush().map_err(Problem::Output)
+        self.view.out.flush().map_err(Problem::Output)
     }
 }
 

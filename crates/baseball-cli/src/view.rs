@@ -4,13 +4,12 @@ mod json;
 pub mod language;
 mod text;
 
+use std::collections::HashSet;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use baseball_core::{Language, Notation};
 
-use crate::event::{Conversation, Event, Problem};
-use json::Json;
-use text::Text;
+use crate::event::{Event, Problem, Terms};
 
 const WIDTH: usize = 80;
 
@@ -24,31 +23,35 @@ pub struct Settings {
     pub classic: bool,
 }
 
-pub trait View {
-    fn show(&mut self, event: &Event) -> io::Result<()>;
-
-    fn flush(&mut self) -> io::Result<()>;
+/// Stdout, and what the text on it depends on.
+pub struct View {
+    pub settings: Settings,
+    pub out: BufWriter<Box<dyn Write>>,
+    styled: bool,
+    /// The terms of what started last.
+    terms: Terms,
+    /// The lines of legends that have been shown.
+    explained: HashSet<String>,
 }
 
-/// The view that the settings ask for, on stdout.
-#[expect(clippy::too_many_lines, reason = "a flat list of fields")]
-pub fn standard(settings: Settings) -> Box<dyn View> {
-    if settings.json {
-        return Box::new(Json { settings, out: BufWriter::new(io::stdout()) });
+impl View {
+    /// On a terminal, `anstream` honours `NO_COLOR` and drives old Windows consoles.
+    pub fn new(settings: Settings) -> Self {
+        let styled = io::stdout().is_terminal() && !settings.json;
+        let out: Box<dyn Write> =
+            if styled { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
+        Self {
+            settings,
+            out: BufWriter::new(out),
+            styled,
+            terms: Terms::default(),
+            explained: HashSet::new(),
+        }
     }
-    Box::new(Text {
-        settings,
-        started_classic: false,
-        conversation: Conversation::Play,
-        explained: Default::default(),
-        styled: io::stdout().is_terminal(),
-        out: BufWriter::new(text_output()),
-    })
-}
 
-/// On a terminal, `anstream` honours `NO_COLOR` and drives old Windows consoles.
-fn text_output() -> Box<dyn Write> {
-    if io::stdout().is_terminal() { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) }
+    pub fn show(&mut self, event: &Event) -> io::Result<()> {
+        if self.settings.json { self.show_as_json(event) } else { self.show_as_text(event) }
+    }
 }
 
 /// Breaks sentences at their spaces, so that they fit the width. `start` stands before them, and

@@ -36,31 +36,28 @@ pub struct Options {
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode> {
     let reviews = &mut Reviews::new(options.game.budget);
-    let mut round = 0;
-    while options.contest(rules, round, reviews, console)?.play()? == Next::Again {
-        round += 1;
+    let mut seed = options.game.seed_after(None);
+    let mut given = options.game.secret(rules)?;
+    while options.contest(rules, seed, given.take(), reviews, console)?.play()? == Next::Again {
+        seed = options.game.seed_after(Some(seed));
     }
     Ok(ExitCode::SUCCESS)
 }
 
 impl Options {
+    /// `given` is the secret of `--secret`, which is for the first duel only.
     fn contest<'a>(
         &'a self,
         rules: Rules,
-        round: u64,
+        seed: u64,
+        given: Option<Secret>,
         reviews: &'a mut Reviews,
         console: &'a mut Console,
     ) -> Result<Contest<'a>> {
-        let seed = self.game.seed_of(round);
-        let bout = self.bout(rules, self.secret_of(rules, round, seed)?, seed)?;
+        let bout =
+            self.bout(rules, given.unwrap_or_else(|| Secret::from_seed(rules, seed)), seed)?;
         let reader = ClueReader::new(rules);
         Ok(Contest { bout, seed, reader, flags: &self.game, reviews, console })
-    }
-
-    /// `--secret` is for the first round only.
-    fn secret_of(&self, rules: Rules, round: u64, seed: u64) -> Result<Secret> {
-        let given = self.game.secret(rules)?.filter(|_| round == 0);
-        Ok(given.unwrap_or_else(|| Secret::from_seed(rules, seed)))
     }
 
     fn bout(&self, rules: Rules, secret: Secret, seed: u64) -> Result<Bout> {

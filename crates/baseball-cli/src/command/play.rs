@@ -28,7 +28,8 @@ pub struct Options {
 pub fn run(options: &Options, flags: &RuleFlags, console: &mut Console) -> Result<ExitCode> {
     let mut round = options.first_round(flags, console)?;
     while round.play()? == Next::Again {
-        round.renew(options.game.seed_after(round.game.reveal_seed()));
+        // A game with a given secret has no seed, and stands for the one of `--seed`.
+        round.renew(options.game.seed_after(round.game.reveal_seed().or(options.game.seed)));
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -47,7 +48,7 @@ impl Options {
     fn first_game(&self, rules: Rules) -> Result<Game> {
         match self.game.secret(rules)? {
             Some(secret) => Ok(Game::from_secret(rules, secret)?),
-            None => Ok(Game::from_seed(rules, self.game.seed_of(0))),
+            None => Ok(Game::from_seed(rules, self.game.seed_after(None))),
         }
     }
 }

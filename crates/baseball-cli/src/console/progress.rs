@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use baseball_core::Language;
 use baseball_solver::Watch;
@@ -23,20 +23,15 @@ pub struct Progress {
     language: Language,
     /// `None` while Ctrl-C has no handler, and so keeps its usual meaning.
     current: Option<Current>,
-    meter: Option<Meter>,
-    /// How many games a summary has so far. Each may be quick, so the meter then outlives them.
+    /// The line on stderr. Dropping it clears the line.
+    pub bar: Option<ProgressBar>,
+    /// How many games a summary has so far. Each may be quick, so the bar then outlives them.
     pub games_done: Option<u64>,
-}
-
-/// The line on stderr, and when the silence began that it fills. Dropping it clears the line.
-struct Meter {
-    bar: ProgressBar,
-    since: Instant,
 }
 
 impl Progress {
     pub fn new(language: Language) -> Self {
-        Self { language, current: None, meter: None, games_done: None }
+        Self { language, current: None, bar: None, games_done: None }
     }
 
     /// Sets the handler of Ctrl-C now. That fails if the signal was inherited as ignored.
@@ -51,30 +46,23 @@ impl Progress {
 
     pub fn follow<T>(&mut self, watch: Watch, work: impl FnOnce(&Watch) -> T) -> T {
         let watch = &*self.interruptible(watch);
-        if self.meter.is_none() && io::stderr().is_terminal() {
-            self.meter = Some(Meter::new());
-        }
+        self.bar = self.bar.take().or_else(new_bar);
         let outcome = self.while_drawing(watch, work);
-        self.meter.take_if(|_| self.games_done.is_none());
+        self.bar.take_if(|_| self.games_done.is_none());
         outcome
     }
 
-    /// Takes the line off the screen, before anything else is written there.
-    pub fn clear(&mut self) {
-        self.meter = None;
-    }
-
     fn while_drawing<T>(&self, watch: &Watch, work: impl FnOnce(&Watch) -> T) -> T {
-        let Some(meter) = &self.meter else { return work(watch) };
+        let Some(bar) = &self.bar else { return work(watch) };
         thread::scope(|scope| {
             let (_until_done, done) = mpsc::channel();
-            scope.spawn(move || self.draw(meter, watch, &done));
+            scope.spawn(move || self.draw(bar, watch, &done));
             work(watch)
         })
     }
 
-    fn draw(&self, Meter { bar, since }: &Meter, watch: &Watch, done: &Receiver<()>) {
-        let mut pause = QUIET_FOR.saturating_sub(since.elapsed());
+    fn draw(&self, bar: &ProgressBar, watch: &Watch, done: &Receiver<()>) {
+        let mut pause = QUIET_FOR.saturating_sub(bar.elapsed());
         while done.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
             bar.set_message(self.phrase_for(watch).said(self.language));
             bar.set_position((watch.progress() * STEPS as f64) as u64);
@@ -111,10 +99,7 @@ fn die_of_ctrl_c() {
     std::process::exit(130)
 }
 
-impl Meter {
-    fn new() -> Self {
-        let style = ProgressStyle::with_template("{elapsed_precise} {bar:20} {wide_msg}");
-        let bar = ProgressBar::new(STEPS).with_style(style.unwrap_or(ProgressStyle::default_bar()));
-        Self { bar, since: Instant::now() }
-    }
+fn new_bar() -> Option<ProgressBar> {
+    let template = io::stderr().is_terminal().then_some("{elapsed_precise} {bar:20} {wide_msg}")?;
+    Some(ProgressBar::new(STEPS).with_style(ProgressStyle::with_template(template).ok()?))
 }

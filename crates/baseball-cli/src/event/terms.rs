@@ -5,8 +5,9 @@ use serde::Serialize;
 
 use super::Reply;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Conversation {
+    #[default]
     Play,
     Solve,
     /// `solve FILE`, which takes no replies.
@@ -17,7 +18,7 @@ pub enum Conversation {
     Again,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Default, Serialize)]
 pub struct Terms {
     #[serde(skip)]
     pub conversation: Conversation,
@@ -37,14 +38,7 @@ pub struct Terms {
 impl Terms {
     pub fn new(conversation: Conversation, rules: Rules) -> Self {
         let goes_on = conversation == Conversation::Play;
-        Self {
-            conversation,
-            rules,
-            equal_turns: false,
-            no_hints: false,
-            keeps_a_secret: false,
-            goes_on,
-        }
+        Self { conversation, rules, goes_on, ..Self::default() }
     }
 
     pub fn allow(self, reply: &Reply) -> bool {

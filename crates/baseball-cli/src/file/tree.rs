@@ -32,17 +32,14 @@ impl<'a> TreeFile<'a> {
 
     pub fn write(&self, strategy: &Strategy) -> Result<()> {
         let bytes = atomic::json_line(strategy)?;
+        let draft = |path| Draft::new(path, &bytes, Readers::AsBefore);
         let (path, written) = match *self {
             Self::Stdout => return io::stdout().write_all(&bytes).map_err(Problem::Output),
             Self::Stream(path) => (path, append(path, &bytes)),
-            Self::Regular(path) => (path, replace(path, &bytes)),
+            Self::Regular(path) => (path, draft(path).and_then(Draft::put_in_place)),
         };
         written.map_err(|error| Problem::Write(error).in_file(path))
     }
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    Draft::new(path, bytes, Readers::AsBefore)?.put_in_place()
 }
 
 fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -7,9 +7,10 @@ use crate::event::{Result, in_argument};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct GameFlags {
-    /// The seed of the computer's choices; game k, counted from 0, plays seed N + k
+    /// The seed of the computer's choices in the first game, unless that is resumed. Each later game
+    /// takes the seed of the one before it, plus 1
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// The computer's first secret
     #[arg(long, value_name = "CODE")]
     secret: Option<String>,
@@ -24,14 +25,9 @@ pub struct GameFlags {
 }
 
 impl GameFlags {
-    pub fn seed_of(&self, round: u64) -> u64 {
-        self.seed.map_or_else(rand::random, |seed| seed.wrapping_add(round))
-    }
-
-    /// The series goes on from the game before, which a save may have brought with it. A game
-    /// that has no seed stands for game 0.
+    /// The seed of the game after the one with `last`, or of the first.
     pub fn seed_after(&self, last: Option<u64>) -> u64 {
-        self.seed.map_or_else(rand::random, |first| last.unwrap_or(first).wrapping_add(1))
+        self.seed.map_or_else(rand::random, |first| last.map_or(first, |last| last.wrapping_add(1)))
     }
 
     pub fn secret(&self, rules: Rules) -> Result<Option<Secret>> {

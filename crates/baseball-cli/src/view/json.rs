@@ -5,14 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 
-use super::{Settings, View};
+use super::View;
 use crate::event::{Event, Place, Problem};
 use crate::view::language::{help, message};
-
-pub struct Json<W> {
-    pub settings: Settings,
-    pub out: W,
-}
 
 /// The events that hold words.
 #[derive(Serialize)]
@@ -58,7 +53,7 @@ impl Formatter for FourPlaces {
     }
 }
 
-impl<W: Write> Json<W> {
+impl View {
     fn write(&mut self, object: &impl Serialize) -> io::Result<()> {
         object.serialize(&mut Serializer::with_formatter(&mut self.out, FourPlaces))?;
         writeln!(self.out)
@@ -69,10 +64,8 @@ impl<W: Write> Json<W> {
         let error = Error { kind: problem.kind(), message, ..Error::default() };
         Worded::Error(error.at_the_place_of(problem))
     }
-}
 
-impl<W: Write> View for Json<W> {
-    fn show(&mut self, event: &Event) -> io::Result<()> {
+    pub(super) fn show_as_json(&mut self, event: &Event) -> io::Result<()> {
         let settings = self.settings;
         match event {
             Event::Failure(problem @ Problem::Output(_)) => super::complain(settings, problem),
@@ -82,9 +75,5 @@ impl<W: Write> View for Json<W> {
             Event::ReviewOffer => Ok(()),
             event => self.write(event),
         }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
     }
 }

@@ -3,7 +3,6 @@
 mod review;
 mod solving;
 
-use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -16,21 +15,9 @@ use crate::view::language::{Phrase, escaped, help, invitation, message};
 
 const BOLD: Style = Style::new().bold();
 
-pub struct Text<W> {
-    pub settings: Settings,
-    /// Whether the last game to start was under `classic`.
-    pub started_classic: bool,
-    /// What started last.
-    pub conversation: Conversation,
-    /// The lines of legends that have been shown.
-    pub explained: HashSet<String>,
-    pub styled: bool,
-    pub out: W,
-}
-
-impl<W: Write> View for Text<W> {
+impl View {
     #[expect(clippy::too_many_lines, reason = "a flat table of events")]
-    fn show(&mut self, event: &Event) -> io::Result<()> {
+    pub(super) fn show_as_text(&mut self, event: &Event) -> io::Result<()> {
         match event {
             Event::Start(start) => self.start(start),
             Event::Prompt(prompt) => self.say(Phrase::Prompt(*prompt)),
@@ -64,17 +51,10 @@ impl<W: Write> View for Text<W> {
         }
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
-    }
-}
-
-impl<W: Write> Text<W> {
     /// A resumed game brings its rules with it, whatever the flags said.
     fn start(&mut self, start: &Start) -> io::Result<()> {
         let Terms { conversation, rules, .. } = start.terms;
-        self.started_classic = rules == Rules::CLASSIC;
-        self.conversation = conversation;
+        self.terms = start.terms;
         self.source(start)?;
         self.prose(BOLD, self.said(Phrase::Title(conversation, rules)))?;
         if !matches!(conversation, Conversation::Sheet | Conversation::Review) {
@@ -149,7 +129,8 @@ impl<W: Write> Text<W> {
 
     fn verdict(&self, verdict: Verdict) -> String {
         let Settings { language, notation, classic, .. } = self.settings;
-        let korean = (classic || self.started_classic) && language == Language::Korean;
+        let korean =
+            (classic || self.terms.rules == Rules::CLASSIC) && language == Language::Korean;
         let usual = if korean { Notation::Korean } else { Notation::English };
         self.paint(style_of(verdict), verdict.display(notation.unwrap_or(usual)))
     }

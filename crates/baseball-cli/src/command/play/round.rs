@@ -75,7 +75,7 @@ impl Round<'_> {
         match reply {
             Reply::Text(text) => self.guess(&text),
             Reply::History => self.console.show(Event::History { history: &self.attempts() }),
-            Reply::Hint => self.hint(),
+            Reply::Hint => advisor::hint(self.flags.budget, (&self.game).try_into(), self.console),
             _ => self.console.refuse(Problem::ReviewLater),
         }
     }
@@ -84,10 +84,6 @@ impl Round<'_> {
         self.game.resign()?;
         self.save()?;
         Ok(Outcome::Resigned)
-    }
-
-    fn hint(&mut self) -> Result<()> {
-        advisor::hint(self.flags.budget, (&self.game).try_into(), self.console)
     }
 
     /// The save comes before the answer, so no answered guess can be lost or taken back.

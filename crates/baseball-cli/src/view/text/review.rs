@@ -1,6 +1,6 @@
 //! Reviews in colour, and the table that compares files.
 
-use std::io::{self, Write};
+use std::io;
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
@@ -8,13 +8,13 @@ use baseball_core::separated;
 use baseball_solver::{Rating, Review, SMALLEST_SHOWN};
 use unicode_width::UnicodeWidthStr;
 
-use super::{BOLD, Text, WIDTH};
+use super::{BOLD, View, WIDTH};
 use crate::event::FileSummary;
 use crate::view::language::{Phrase, escaped};
 
 const DIMMED: Style = Style::new().dimmed();
 
-impl<W: Write> Text<W> {
+impl View {
     pub(super) fn review(&mut self, review: &Review) -> io::Result<()> {
         let notation = self.settings.notation.unwrap_or_default();
         let text = review.display(self.settings.language).with_notation(notation);

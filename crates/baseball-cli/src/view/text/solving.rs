@@ -1,17 +1,17 @@
 //! The solver's events as lines for people.
 
-use std::io::{self, Write};
+use std::io;
 
 use anstyle::{AnsiColor, Style};
 use baseball_solver::Advice;
 
-use super::{BOLD, Text, WIDTH};
+use super::{BOLD, View, WIDTH};
 use crate::event::{Candidates, Conversation, Correction, Entry, Report, Suspect};
 use crate::view::language::Phrase;
 
 const BAR_WIDTH: u64 = 50;
 
-impl<W: Write> Text<W> {
+impl View {
     pub(super) fn advice(&mut self, advice: &Advice) -> io::Result<()> {
         for (index, line) in advice.display(self.settings.language).to_string().lines().enumerate()
         {
@@ -39,7 +39,7 @@ impl<W: Write> Text<W> {
         for Suspect { entry, .. } in suspects {
             self.line(self.entry(entry))?;
         }
-        match self.conversation {
+        match self.terms.conversation {
             Conversation::Solve => self.say(Phrase::HowToMendAClue),
             Conversation::Duel => self.say(Phrase::HowToMendAVerdict),
             _ => Ok(()),
