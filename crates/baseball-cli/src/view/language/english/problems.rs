@@ -15,10 +15,8 @@ pub fn sentence(problem: &Problem) -> String {
         first.make_ascii_uppercase();
     }
     if let Problem::WholeClueDue(rules, _) = problem {
-        text += &format!(
-            ". Type the guess and its verdict together, as in {} 1S0B",
-            example_guess(*rules)
-        );
+        let guess = example_guess(*rules);
+        text += &format!(". Type the guess and its verdict together, as in {guess} 1S0B");
     }
     text + "."
 }
