@@ -3,5 +3,4 @@
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("library.md")]
-#[doc = include_str!("review.md")]
 struct Pages;

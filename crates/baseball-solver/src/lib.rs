@@ -34,11 +34,14 @@
 //! # Ok::<(), baseball_solver::SolveError>(())
 //! ```
 //!
-//! A [`Notebook`] lets a player correct a clue. A [`Reviewer`] tells what each guess of a game cost
-//! against perfect play. An [`Opponent`] guesses at one of three levels, and a [`Bout`] is a duel
-//! against one. A [`Watch`] says how long any of them may think. Advice, reviews and errors put
-//! themselves into English or Korean with their method `display`. To read clues as people write
-//! them, add the crate `baseball-sheet`.
+//! [`Position::strategy_from`] makes one from your own guesser, and a [`Plan`] adds settings to a
+//! method. A [`Notebook`] lets a player correct a clue. A [`Reviewer`] tells what each guess of a
+//! game cost against perfect play, and a [`Summary`] takes the means of many. An [`Opponent`]
+//! guesses at one of three levels, and a [`Bout`] is a duel against one.
+//!
+//! A [`Watch`] says how long any of them may think. Advice, reviews and errors put themselves into
+//! English or Korean with their method `display`. To read clues as people write them, add the crate
+//! `baseball-sheet`.
 //!
 //! # Features
 //! - `serde`: stores a [`Bout`] and a [`Strategy`]. [`Advice`], a [`Review`] and a [`Summary`] can

@@ -41,7 +41,7 @@ impl Watch {
 
     /// Sets roughly how long each default advice may take. The solver then gives the best that it
     /// can prove or find in that time. Under rules larger than the presets, a review gets it up to
-    /// three times for each guess. Named methods and strategies run to their end.
+    /// four times for each guess. Named methods and strategies run to their end.
     ///
     /// The time is counted in steps of work, and not by a clock. So the same budget gives the same
     /// result on every machine and under any load, and a slower machine takes longer.

@@ -6,7 +6,7 @@ use baseball_solver::Watch;
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq)]
 pub struct BudgetFlag {
-    /// Roughly how long the default advice may take. A review takes up to three times that for
+    /// Roughly how long the default advice may take. A review takes up to four times that for
     /// each guess, and ignores it under the presets [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     budget: Option<Duration>,
