@@ -12,7 +12,7 @@ use super::error::{LineError, SheetError};
 use super::text::Text;
 use parser::Parser;
 
-/// The most clues in a game. A review of so many takes some 100 MiB. It is public only for the
+/// The most clues in a game. A review of so many takes some 140 MiB. It is public only for the
 /// command line, which holds logs to it too.
 #[doc(hidden)]
 pub const MAX_CLUES: u64 = 250_000;
