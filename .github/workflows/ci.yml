@@ -55,9 +55,13 @@ jobs:
 
   compatibility:
     runs-on: ubuntu-latest
-    env:
-      # The last release or, if CHANGELOG.md lists a later break of a Rust interface, its commit.
-      BASELINE: 93033f7
+    strategy:
+      matrix:
+        # The last release or, if CHANGELOG.md lists a later break of that crate, its commit.
+        include:
+          - { crate: baseball-core, baseline: 1dd722f }
+          - { crate: baseball-sheet, baseline: 1dd722f }
+          - { crate: baseball-solver, baseline: e395f42 }
     steps:
       - uses: actions/checkout@v6
         with:
@@ -65,8 +69,8 @@ jobs:
       - run: rustup toolchain install stable --profile minimal
       - run: cargo install --locked cargo-semver-checks
       - run: >-
-          cargo semver-checks -p baseball-core -p baseball-sheet -p baseball-solver --all-features
-          --baseline-rev "$BASELINE" --release-type minor
+          cargo semver-checks -p ${{ matrix.crate }} --all-features
+          --baseline-rev ${{ matrix.baseline }} --release-type minor
 
   oldest-rust:
     runs-on: ubuntu-latest
