@@ -63,9 +63,8 @@ fn wrapped(start: &str, text: &str) -> String {
 
 /// A file's name stays on one line, so that it can be copied.
 fn complain(settings: Settings, problem: &Problem) -> io::Result<()> {
-    let mut start = language::message(settings, problem) + "\n";
-    let rest = start.split_off(language::file_name(problem).len());
-    start.insert_str(0, "baseball-cli: ");
+    let [name, rest] = language::message(settings, problem);
+    let start = format!("baseball-cli: {name}");
     let text = if io::stderr().is_terminal() { wrapped(&start, &rest) } else { start + &rest };
-    io::stderr().write_all(text.as_bytes())
+    io::stderr().write_all((text + "\n").as_bytes())
 }

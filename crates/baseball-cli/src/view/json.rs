@@ -60,7 +60,7 @@ impl View {
     }
 
     fn error(&self, problem: &Problem) -> Worded {
-        let message = message(self.settings, problem);
+        let message = message(self.settings, problem).concat();
         let error = Error { kind: problem.kind(), message, ..Error::default() };
         Worded::Error(error.at_the_place_of(problem))
     }

@@ -108,31 +108,31 @@ fn words(language: Language, terms: Terms) -> impl Iterator<Item = (Reply, &'sta
     allowed.map(move |(word, names)| (word, names[usize::from(language == Language::Korean)]))
 }
 
-/// A message can quote input, so its control characters are escaped here, for all of them.
-pub fn message(settings: Settings, problem: &Problem) -> String {
-    let mut text = escaped(&Phrase::Problem(problem).said(settings.language));
-    let after_the_name = text.split_off(file_name(problem).len());
-    text + &in_notation(settings.notation, after_the_name)
-}
-
-/// The name that a message about a file starts with. It must stay as it is.
-pub fn file_name(problem: &Problem) -> String {
-    let Problem::At(Place::File(path), _) = problem else { return String::new() };
-    escaped(&path.display().to_string())
+/// A message in two parts: any name of a file, which must stay as it is, and the rest. A message
+/// can quote input, so its control characters are escaped here, for all of them.
+pub fn message(settings: Settings, problem: &Problem) -> [String; 2] {
+    let name = match problem {
+        Problem::At(Place::File(path), _) => format!("{}: ", path.display()),
+        _ => String::new(),
+    };
+    let rest = Phrase::Problem(problem).said(settings.language);
+    [escaped(&name), escaped(&in_notation(settings.notation, rest))]
 }
 
 /// Under `--notation ab`, rewrites the verdicts in a sentence, such as `1S2B` and `1스 2볼`, as
 /// `1A2B`. The sentences of the libraries have such verdicts too.
-fn in_notation(notation: Option<Notation>, mut text: String) -> String {
+fn in_notation(notation: Option<Notation>, text: String) -> String {
     if notation != Some(Notation::Ab) {
         return text;
     }
-    for (strike, ball) in [("S", "B"), ("S ", "B"), ("스 ", "볼"), ("스트라이크 ", "볼")] {
-        for balls in 0..=u8::MAX {
-            text = text.replace(&format!("{strike}{balls}{ball}"), &format!("A{balls}B"));
+    let mut rewritten = text.replace("(S)", "(A)");
+    for balls in text.split(|sign: char| !sign.is_ascii_digit()).filter(|it| !it.is_empty()) {
+        for (strike, ball) in [("S", "B"), ("S ", "B"), ("스 ", "볼"), ("스트라이크 ", "볼")]
+        {
+            rewritten = rewritten.replace(&format!("{strike}{balls}{ball}"), &format!("A{balls}B"));
         }
     }
-    text.replace("(S)", "(A)")
+    rewritten
 }
 
 /// Text that cannot command the terminal.

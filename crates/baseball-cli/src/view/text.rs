@@ -116,7 +116,7 @@ impl View {
 
     /// In a pipe it stays one line, since a program may read one answer for each line it sends.
     fn refusal(&mut self, problem: &Problem) -> io::Result<()> {
-        let text = message(self.settings, problem);
+        let text = message(self.settings, problem).concat();
         if self.styled { self.prose(AnsiColor::Red.on_default(), text) } else { self.line(text) }
     }
 

@@ -50,10 +50,8 @@ fn clause(problem: &Problem) -> String {
         Problem::NoGuess(_) => "that is no guess; type help to see what you can type".into(),
         Problem::NoSuchClue(number) => format!("there is no clue {number}; history numbers them"),
         Problem::Clue(LineError::NotAClue { rules }) => {
-            format!(
-                "type a verdict such as 1S0B, a clue such as {} 1S0B, or help",
-                example_guess(*rules)
-            )
+            let guess = example_guess(*rules);
+            format!("type a verdict such as 1S0B, a clue such as {guess} 1S0B, or help")
         }
         Problem::Clue(LineError::Clue(ClueError::Verdict(VerdictError::Unrecognized))) => {
             "type a verdict such as 1S2B, 1 2 or out, or help".into()
@@ -112,8 +110,6 @@ fn clause(problem: &Problem) -> String {
         Problem::Output(error) => format!("cannot write the output: {error}"),
         Problem::At(Place::Argument(name), problem) => format!("{name}: {}", clause(problem)),
         Problem::At(Place::Line(number), problem) => format!("line {number}: {}", clause(problem)),
-        Problem::At(Place::File(path), problem) => {
-            format!("{}: {}", path.display(), clause(problem))
-        }
+        Problem::At(Place::File(_), problem) => clause(problem),
     }
 }

@@ -61,11 +61,8 @@ fn clause(problem: &Problem) -> String {
         Problem::Solve(SolveError::Solved) => "홈런 뒤에 단서가 더 있습니다".into(),
         Problem::Solve(error) => error.display(Korean).to_string(),
         Problem::TooManyToList { secrets, limit } => {
-            format!(
-                "후보가 {}개인데, 목록은 {}개까지만 보여 줍니다",
-                separated(*secrets),
-                separated(*limit)
-            )
+            let [secrets, limit] = [*secrets, *limit].map(separated);
+            format!("후보가 {secrets}개인데, 목록은 {limit}개까지만 보여 줍니다")
         }
         Problem::Bout(error) => error.display(Korean).to_string(),
         Problem::NotHere => "지금은 쓸 수 없는 명령입니다. 도움말을 입력해 보세요".into(),
@@ -111,9 +108,7 @@ fn clause(problem: &Problem) -> String {
         Problem::At(Place::Line(number), problem) => {
             format!("{number}번째 줄: {}", clause(problem))
         }
-        Problem::At(Place::File(path), problem) => {
-            format!("{}: {}", path.display(), clause(problem))
-        }
+        Problem::At(Place::File(_), problem) => clause(problem),
     }
 }
 
