@@ -35,32 +35,26 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, rules: Rules, console: &mut Console) -> Result<ExitCode> {
-    let reviews = &mut Reviews::new(options.game.budget);
-    let mut seed = options.game.seed_after(None);
-    let mut given = options.game.secret(rules)?;
-    while options.contest(rules, seed, given.take(), reviews, console)?.play()? == Next::Again {
-        seed = options.game.seed_after(Some(seed));
+    let mut contest = options.first_contest(rules, console)?;
+    while contest.play()? == Next::Again {
+        contest.seed = options.game.seed_after(Some(contest.seed));
+        contest.bout = options.bout(rules, None, contest.seed)?;
+        contest.reader = ClueReader::new(rules);
     }
     Ok(ExitCode::SUCCESS)
 }
 
 impl Options {
-    /// `given` is the secret of `--secret`, which is for the first duel only.
-    fn contest<'a>(
-        &'a self,
-        rules: Rules,
-        seed: u64,
-        given: Option<Secret>,
-        reviews: &'a mut Reviews,
-        console: &'a mut Console,
-    ) -> Result<Contest<'a>> {
-        let bout =
-            self.bout(rules, given.unwrap_or_else(|| Secret::from_seed(rules, seed)), seed)?;
+    fn first_contest<'a>(&'a self, rules: Rules, console: &'a mut Console) -> Result<Contest<'a>> {
+        let seed = self.game.seed_after(None);
+        let bout = self.bout(rules, self.game.secret(rules)?, seed)?;
+        let reviews = Reviews::new(self.game.budget);
         let reader = ClueReader::new(rules);
         Ok(Contest { bout, seed, reader, flags: &self.game, reviews, console })
     }
 
-    fn bout(&self, rules: Rules, secret: Secret, seed: u64) -> Result<Bout> {
+    fn bout(&self, rules: Rules, given: Option<Secret>, seed: u64) -> Result<Bout> {
+        let secret = given.unwrap_or_else(|| Secret::from_seed(rules, seed));
         let players = parse_secret(rules, "--my-secret", self.my_secret.as_deref())?;
         let side = if self.first == Party::Computer { Side::First } else { Side::Second };
         let bout = Bout::new(rules, Opponent::new(self.level, seed), side, secret, players)?;

@@ -19,12 +19,12 @@ pub struct Contest<'a> {
     pub seed: u64,
     pub reader: ClueReader,
     pub flags: &'a GameFlags,
-    pub reviews: &'a mut Reviews,
+    pub reviews: Reviews,
     pub console: &'a mut Console,
 }
 
 impl Contest<'_> {
-    pub fn play(mut self) -> Result<Next> {
+    pub fn play(&mut self) -> Result<Next> {
         let secret = self.secret_of(Party::Computer).filter(|_| self.flags.reveal);
         self.console.show(Event::Start(Start { secret, ..Start::new(self.terms()) }))?;
         let outcome = self.converse()?;
@@ -35,11 +35,11 @@ impl Contest<'_> {
         self.ask_again()
     }
 
-    fn ask_again(self) -> Result<Next> {
+    fn ask_again(&mut self) -> Result<Next> {
         let view = self.bout.duel().view(self.side(Party::Player));
         let left = if self.bout.was_last_chance() { Some(0) } else { view.attempts_left };
         let played = Played { left, ..Played::new(view.rules, &view.history) };
-        Finished { history: self.history(), played }.ask(self.reviews, self.console)
+        Finished { history: self.history(), played }.ask(&mut self.reviews, self.console)
     }
 
     fn end(&self, outcome: Outcome) -> End {
