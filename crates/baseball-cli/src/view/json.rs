@@ -3,21 +3,15 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::json;
 use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 
 use super::View;
 use crate::event::{Event, Place, Problem};
 use crate::view::language::{help, message};
 
-/// The events that hold words.
-#[derive(Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-enum Worded {
-    Error(Error),
-    Help { message: String },
-}
-
 #[derive(Default, Serialize)]
+#[serde(tag = "event", rename = "error")]
 struct Error {
     kind: &'static str,
     message: String,
@@ -59,18 +53,18 @@ impl View {
         writeln!(self.out)
     }
 
-    fn error(&self, problem: &Problem) -> Worded {
+    fn error(&self, problem: &Problem) -> Error {
         let message = message(self.settings, problem).concat();
-        let error = Error { kind: problem.kind(), message, ..Error::default() };
-        Worded::Error(error.at_the_place_of(problem))
+        Error { kind: problem.kind(), message, ..Error::default() }.at_the_place_of(problem)
     }
 
     pub(super) fn show_as_json(&mut self, event: &Event) -> io::Result<()> {
-        let settings = self.settings;
         match event {
-            Event::Failure(problem @ Problem::Output(_)) => super::complain(settings, problem),
+            Event::Failure(problem @ Problem::Output(_)) => super::complain(self.settings, problem),
             Event::Refusal(problem) | Event::Failure(problem) => self.write(&self.error(problem)),
-            Event::Help(terms) => self.write(&Worded::Help { message: help(settings, *terms) }),
+            Event::Help(terms) => {
+                self.write(&json!({"event": "help", "message": help(self.settings, *terms)}))
+            }
             Event::Files(rows) => rows.iter().try_for_each(|row| self.write(row)),
             Event::ReviewOffer => Ok(()),
             event => self.write(event),

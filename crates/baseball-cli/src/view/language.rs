@@ -9,6 +9,10 @@ use unicode_width::UnicodeWidthStr;
 use super::{Settings, wrapped};
 use crate::event::{Conversation, End, Party, Place, Problem, Prompt, Reply, Report, Terms, WORDS};
 
+/// What stands before and after the number of balls, where a sentence has a verdict.
+const SPELLINGS: [(&str, &str); 4] =
+    [("S", "B"), ("S ", "B"), ("스 ", "볼"), ("스트라이크 ", "볼")];
+
 /// Everything that the command line says itself. Each language words them all in one table.
 pub enum Phrase<'a> {
     Title(Conversation, Rules),
@@ -127,8 +131,7 @@ fn in_notation(notation: Option<Notation>, text: String) -> String {
     }
     let mut rewritten = text.replace("(S)", "(A)");
     for balls in text.split(|sign: char| !sign.is_ascii_digit()).filter(|it| !it.is_empty()) {
-        for (strike, ball) in [("S", "B"), ("S ", "B"), ("스 ", "볼"), ("스트라이크 ", "볼")]
-        {
+        for (strike, ball) in SPELLINGS {
             rewritten = rewritten.replace(&format!("{strike}{balls}{ball}"), &format!("A{balls}B"));
         }
     }
