@@ -61,10 +61,11 @@ fn wrapped(start: &str, text: &str) -> String {
     textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
-/// A file's name stays on one line, so that it can be copied.
+/// A file's name stays on one line, so that it can be copied. The space after it may break.
 fn complain(settings: Settings, problem: &Problem) -> io::Result<()> {
     let [name, rest] = language::message(settings, problem);
-    let start = format!("baseball-cli: {name}");
+    let start = format!("baseball-cli: {name}").trim_end().to_owned();
+    let rest = format!(" {rest}\n");
     let text = if io::stderr().is_terminal() { wrapped(&start, &rest) } else { start + &rest };
-    io::stderr().write_all((text + "\n").as_bytes())
+    io::stderr().write_all(text.as_bytes())
 }
