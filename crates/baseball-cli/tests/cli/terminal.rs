@@ -87,11 +87,15 @@ impl Terminal {
 
     /// The screen up to `text`. The timeout only turns a hang into a failure.
     fn expect(&mut self, text: &str) -> String {
+        let mut from = 0;
         loop {
-            if let Some(at) = self.unread.windows(text.len()).position(|w| w == text.as_bytes()) {
-                let shown: Vec<u8> = self.unread.drain(..at + text.len()).collect();
+            if let Some(at) =
+                self.unread[from..].windows(text.len()).position(|w| w == text.as_bytes())
+            {
+                let shown: Vec<u8> = self.unread.drain(..from + at + text.len()).collect();
                 return String::from_utf8_lossy(&shown).into_owned();
             }
+            from = self.unread.len().saturating_sub(text.len());
             match self.screen.recv_timeout(Duration::from_secs(30)) {
                 Ok(bytes) => self.unread.extend(bytes),
                 Err(_) => panic!("no {text:?} in {:?}", String::from_utf8_lossy(&self.unread)),
