@@ -60,6 +60,31 @@ proptest! {
             prop_assert_eq!(attempt.grade.rating, Some(Rating::Best));
         }
     }
+
+    /// Two people take every hint. They have a last turn, and no race.
+    #[test]
+    fn between_two_people_every_hint_is_rated_best(
+        rules in small_rules(200),
+        limit in prop::option::of(2..7_u32),
+        seeds: [u64; 2],
+    ) {
+        let rules = rules.to_builder().attempts(limit).build()?;
+        let [first, second] = seeds.map(|seed| Some(Secret::from_seed(rules, seed)));
+        let mut duel = Duel::new(rules, first, second)?.with_equal_turns(true);
+        while duel.status() == DuelStatus::InProgress {
+            duel.guess(Position::try_from(&duel.view(duel.turn()))?.advise()?.guess)?;
+        }
+        if duel.history(Side::First).last().unwrap().verdict().is_home_run() {
+            let (last, earlier) = duel.history(Side::Second).split_last().unwrap();
+            prop_assert!(candidates(rules, earlier).contains(&last.guess()));
+        }
+        let mut reviewer = Reviewer::new(rules)?;
+        for side in [Side::First, Side::Second] {
+            for attempt in reviewer.review_duel(&duel.view(side), &Watch::new())?.attempts {
+                prop_assert_eq!(attempt.grade.rating, Some(Rating::Best), "{:?}", side);
+            }
+        }
+    }
 }
 
 #[test]

@@ -118,7 +118,9 @@ fn the_attempt_limit_changes_only_the_chances_and_the_ratings() {
         (grade.wins, grade.best_wins, grade.best_chance) = (None, None, None);
         (grade.rating, grade.better) = (None, None);
     }
-    assert_eq!((tight.attempts, tight.par), (free.attempts, free.par));
+    // The bits missed leave out the last two attempts, so they follow the limit too.
+    tight.bits_missed = free.bits_missed;
+    assert_eq!(tight, free);
 }
 
 fn random_game(rules: Rules, seed: u64) -> Vec<Clue> {

@@ -69,7 +69,10 @@ fn the_table_names_a_guess_that_tells_clearly_more_and_calls_no_sample_the_best(
     assert!(!own.display(Language::English).to_string().contains("better"));
     let whole =
         review(crate::rules(5, 4, true), &["00000 1S"]).display(Language::English).to_string();
-    assert!(whole.contains("how many times over"), "{whole}");
+    assert!(
+        whole.contains("how many times over") && whole.contains("the most that any does"),
+        "{whole}"
+    );
 }
 
 /// The information in a verdict, straight from the parts.
