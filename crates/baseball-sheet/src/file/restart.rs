@@ -25,8 +25,9 @@ impl Restart {
         self.counters.resize(self.counters.len().max(numbers.len()), Counter::default());
         let mut fault = None;
         for (counter, (number, column)) in self.counters.iter_mut().zip(numbers) {
-            fault = fault
-                .or(counter.is_back_at(number).then(|| LineError::StartsAgain.in_column(column)));
+            if counter.is_back_at(number) {
+                fault.get_or_insert(LineError::StartsAgain.in_column(column));
+            }
         }
         fault
     }
@@ -36,7 +37,12 @@ impl Counter {
     /// Moves on to a number, and tells whether that is a fall to a 0 or a 1 that has been before.
     /// Neither `1, 1, 1` nor `3, 2, 1` has one.
     fn is_back_at(&mut self, number: u64) -> bool {
-        let falls = number < std::mem::replace(&mut self.last, number);
-        number <= 1 && std::mem::replace(&mut self.has_been_at[number as usize], true) && falls
+        let falls = number < self.last;
+        self.last = number;
+        if number > 1 {
+            return false;
+        }
+        let has_been_here = std::mem::replace(&mut self.has_been_at[number as usize], true);
+        falls && has_been_here
     }
 }

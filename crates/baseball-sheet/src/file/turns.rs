@@ -32,6 +32,7 @@ enum Countdown {
     Broken,
 }
 
+#[derive(Clone, Copy)]
 struct Numbered {
     number: u64,
     line: u64,
@@ -52,7 +53,7 @@ impl Turns {
         written: &WrittenClue,
         header: Option<&Header>,
     ) -> Option<SheetError> {
-        let announced = self.announced.as_ref().map(|turn| turn.number);
+        let announced = self.announced.map(|turn| turn.number);
         let restart = self.restart.check(&written.label, announced);
         let disorder = if self.must_rise { self.check_order(line, written, header) } else { None };
         self.announced = None;
@@ -100,7 +101,7 @@ impl Turns {
             None => line.turn(Some(written.clue.guess())),
         };
         let own = own.map(|number| Numbered { number, line: line.number });
-        let turn = own.or(self.announced.take())?;
+        let turn = own.or(self.announced)?;
         let last = std::mem::replace(&mut self.last, turn.number);
         let fault = LineError::OutOfOrder.in_column(written.label.column_of(turn.number));
         (turn.number < last).then(|| SheetError::at(turn.line, fault))
