@@ -28,7 +28,7 @@ impl<'a> SaveFile<'a> {
 
     /// The saved game, or `None` if there was no file.
     pub fn game(&self) -> Result<Option<Game>> {
-        self.known.as_deref().map(read).transpose().map_err(|problem| problem.in_file(self.path))
+        self.known.as_deref().map(parse).transpose().map_err(|problem| problem.in_file(self.path))
     }
 
     /// A game past the limit on size is not written, since it could not be loaded again. The old
@@ -52,10 +52,13 @@ pub fn starts_like_one(start: &[u8]) -> bool {
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
-/// An editor may have added a byte-order mark, or turned the file into UTF-16.
 pub fn read(source: impl Read) -> Result<Game> {
-    let bytes = bytes_of(source)?;
-    serde_json::from_str(&UTF_8.decode(&bytes).0).map_err(Problem::NotASave)
+    parse(&bytes_of(source)?)
+}
+
+/// An editor may have added a byte-order mark, or turned the file into UTF-16.
+fn parse(bytes: &[u8]) -> Result<Game> {
+    serde_json::from_str(&UTF_8.decode(bytes).0).map_err(Problem::NotASave)
 }
 
 fn content_of(path: &Path) -> Result<Option<Vec<u8>>> {
