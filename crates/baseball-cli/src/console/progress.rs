@@ -48,7 +48,9 @@ impl Progress {
         let watch = &*self.interruptible(watch);
         self.bar = self.bar.take().or_else(new_bar);
         let outcome = self.while_drawing(watch, work);
-        self.bar.take_if(|_| self.games_done.is_none());
+        if self.games_done.is_none() {
+            self.bar = None;
+        }
         outcome
     }
 
