@@ -2,6 +2,7 @@
 
 mod afresh;
 mod chance;
+mod comparison;
 mod engine;
 mod rating;
 mod relabelling;
@@ -19,7 +20,8 @@ pub use summary::Summary;
 
 use crate::advice::{Evidence, Task};
 use crate::{Position, Result, Watch};
-use chance::{Answer, Chance};
+use chance::Answer;
+use comparison::Chance;
 use engine::Best;
 use turn::Turn;
 

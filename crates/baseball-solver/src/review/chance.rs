@@ -2,7 +2,7 @@
 
 use baseball_core::Guess;
 
-use super::rating::{Comparison, Shortfall};
+use super::comparison::{Chance, Comparison, Shortfall, Unlimited};
 use crate::advice::Evidence;
 use crate::partition::Split;
 use crate::search::{Objective, Search};
@@ -20,28 +20,12 @@ pub struct Question {
     pub evidence: Evidence,
 }
 
-/// The figures of a grade that ignore the limit, where all three are known.
-#[derive(Clone, Copy)]
-pub struct Unlimited {
-    pub total: u64,
-    pub best: Guess,
-    pub best_total: u64,
-}
-
 #[derive(Default)]
 pub struct Answer {
     /// `None` where the guess keeps a certain win, and the limit does not change which is best.
     pub chance: Option<Chance>,
     /// `None` where the best guess is out of reach.
     pub comparison: Option<Comparison>,
-}
-
-/// For how many secrets the game can still be won after the guess, and after the best one.
-#[derive(Clone, Copy)]
-pub struct Chance {
-    pub wins: u64,
-    pub best: Guess,
-    pub best_wins: u64,
 }
 
 /// A question, with the means to answer it.

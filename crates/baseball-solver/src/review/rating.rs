@@ -1,9 +1,7 @@
 //! A word for each guess.
 
-use baseball_core::Guess;
-
 use super::Grade;
-use super::chance::{Chance, Unlimited};
+use super::comparison::{Comparison, Shortfall, Unlimited};
 use crate::names::named;
 
 /// How good a guess was, before its verdict was known. The first that applies is given.
@@ -23,32 +21,6 @@ pub enum Rating {
 }
 
 named!(Rating { Wasted => "wasted", Best => "best", Good => "good", Weak => "weak" });
-
-/// How far a guess falls short of the best one, within the attempt limit.
-#[derive(Clone, Copy)]
-pub struct Comparison {
-    pub shortfall: Shortfall,
-    pub best: Guess,
-}
-
-#[derive(Clone, Copy)]
-pub enum Shortfall {
-    /// All secrets together take so many more guesses. Where that is slight, it is exact, and the
-    /// guess keeps a certain win.
-    Guesses(u64),
-    /// The secrets that can still be won after the guess, and after the best one.
-    Chance { wins: u64, best_wins: u64 },
-}
-
-impl Comparison {
-    pub fn without_a_limit(totals: Unlimited) -> Self {
-        Self { shortfall: Shortfall::Guesses(totals.total - totals.best_total), best: totals.best }
-    }
-
-    pub fn by_chance(Chance { wins, best, best_wins }: Chance) -> Self {
-        Self { shortfall: Shortfall::Chance { wins, best_wins }, best }
-    }
-}
 
 /// Whether so many more guesses come to under 0.10 attempts for each secret.
 pub fn is_slight(guesses: u64, secrets: u64) -> bool {

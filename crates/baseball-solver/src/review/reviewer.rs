@@ -6,9 +6,9 @@ use std::time::Duration;
 use baseball_core::{Clue, DuelView, Guess, Rules};
 
 use super::afresh::Afresh;
-use super::chance::{Answer, Question, Unlimited};
+use super::chance::{Answer, Question};
+use super::comparison::{Comparison, Unlimited};
 use super::engine::{Best, Engine};
-use super::rating::Comparison;
 use super::relabelling::Relabelling;
 use super::turn::Turn;
 use super::whole_game::WholeGame;

@@ -2,8 +2,9 @@
 
 use baseball_core::Guess;
 
-use super::chance::{Answer, Chance};
-use super::rating::{Comparison, Shortfall, is_slight};
+use super::chance::Answer;
+use super::comparison::{Chance, Comparison, Shortfall};
+use super::rating::is_slight;
 use crate::advice::Evidence;
 use crate::{Advice, Position, Result, Watch};
 
