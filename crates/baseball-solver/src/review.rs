@@ -140,29 +140,53 @@ impl Grade {
     }
 
     /// A grade with the bits and the best total. That of the guess, and the chances, come later.
-    #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
     fn new(turn: Turn, bits: f64, best: Best) -> Self {
-        let Turn { position, guess, .. } = turn;
-        let evidence = position.evidence(guess, None);
-        let optimum = evidence.total().map(|total| (guess, total)).or(best.optimum);
+        let mut grade = Self::alone(turn, bits);
+        if bits == 0.0 && !grade.possible {
+            grade.rating = Some(Rating::Wasted);
+        }
+        grade.compare_bits(best);
+        grade.find_the_quickest(turn, best);
+        grade
+    }
+
+    /// A grade that has been compared with no other guess yet.
+    #[expect(clippy::too_many_lines, reason = "a flat list of fields")]
+    fn alone(Turn { position, guess, .. }: Turn, bits: f64) -> Self {
         Self {
             remaining: position.remaining(),
             possible: position.may_be(guess),
             bits,
-            best_bits: best.bits.max(bits),
-            best_bits_guess: if best.bits - bits > ROUNDING { best.guess } else { guess },
-            sampled: best.sampled,
+            best_bits: bits,
+            best_bits_guess: guess,
+            sampled: false,
             total: None,
-            best: optimum.map(|(guess, _)| guess),
-            best_total: optimum.map(|(_, total)| total),
+            best: None,
+            best_total: None,
             wins: None,
             best_wins: None,
             best_chance: None,
-            rating: (bits == 0.0 && !position.may_be(guess)).then_some(Rating::Wasted),
+            rating: None,
             better: None,
             rival: None,
-            is_proven_quickest: evidence != Evidence::Lacking,
+            is_proven_quickest: false,
         }
+    }
+
+    fn compare_bits(&mut self, best: Best) {
+        self.sampled = best.sampled;
+        self.best_bits = best.bits.max(self.bits);
+        if best.bits - self.bits > ROUNDING {
+            self.best_bits_guess = best.guess;
+        }
+    }
+
+    /// The graded guess is named if its evidence gives its total, and else the one that was found.
+    fn find_the_quickest(&mut self, Turn { position, guess, .. }: Turn, best: Best) {
+        let evidence = position.evidence(guess, None);
+        let proven = evidence.total().map(|total| (guess, total));
+        (self.best, self.best_total) = proven.or(best.optimum).unzip();
+        self.is_proven_quickest = evidence != Evidence::Lacking;
     }
 
     /// Adds the figures that heed the attempt limit, and the rating that follows from them.
