@@ -171,7 +171,7 @@ pub struct End {
     /// Withheld while a saved game can still be resumed.
     pub secret: Option<Guess>,
     pub seed: Option<String>,
-    /// Whether the player's last guess in a duel was a last chance.
+    /// Whether the player's last guess in a duel was made in a race.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub last_chance: bool,
 }

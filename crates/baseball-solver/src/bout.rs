@@ -35,9 +35,9 @@ use crate::{Change, Notebook, Position, SolveError, Watch};
 /// ```
 ///
 /// # The race
-/// A turn is a side's *last chance* if only one secret fits the other side's clues, the other side
-/// has an attempt left, and no last turn would follow its home run. [`Level::Hard`] then makes a
-/// guess that can hit. For the player, `Position::try_from(&bout)` gives such a hint, and
+/// A side's turn is a *race* if only one secret fits the other side's clues, the other side has an
+/// attempt left, and no last turn would follow its home run. [`Level::Hard`] then makes a guess
+/// that can hit. For the player, `Position::try_from(&bout)` gives such a hint, and
 /// [`Reviewer::review_bout`](crate::Reviewer::review_bout) judges that turn as a last attempt.
 /// There is no race against [`Level::Easy`], which forgets.
 #[derive(Clone, Debug)]
@@ -159,11 +159,11 @@ impl Bout {
     /// the player may yet miss the secret.
     fn choose(&self, watch: &Watch) -> Result<Guess, SolveError> {
         let guesses = self.duel.history(self.computer).len();
-        let must_hit =
-            self.level() == Level::Hard && self.is_last_chance(self.computer, guesses, watch)?;
+        let is_a_race =
+            self.level() == Level::Hard && self.is_a_race(self.computer, guesses, watch)?;
         let left = self.duel.attempts_left(self.computer);
         let position = self.position().clone().with_attempts_left(left);
-        self.opponent.guess_watched(&position.with_candidates_only(must_hit), watch)
+        self.opponent.guess_watched(&position.with_candidates_only(is_a_race), watch)
     }
 
     fn record_while_due(&mut self, clue: Clue) -> Result<Change, BoutError> {

@@ -304,7 +304,7 @@ impl Position {
         Self { rules, advice: OnceLock::new(), ..self }
     }
 
-    /// The same clues, on the last chance of a bout.
+    /// The same clues, in the race of a bout.
     pub(crate) fn in_a_race(self) -> Self {
         Self { is_a_race: true, ..self.with_attempts_left(Some(1)) }
     }

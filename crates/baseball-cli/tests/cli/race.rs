@@ -1,4 +1,4 @@
-//! The last chance of a duel, when the other side's clues leave one secret.
+//! The race of a duel, when the other side's clues leave one secret.
 
 use serde_json::{Value, json};
 

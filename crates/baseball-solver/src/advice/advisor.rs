@@ -27,19 +27,19 @@ impl<'a> Advisor<'a> {
 
     pub fn advise(&self, request: Request) -> Result<Advice, SolveError> {
         match request {
-            Request::Best(_) if self.is_last_chance() => self.last_chance(),
+            Request::Best(_) if self.is_last_attempt() => self.last_attempt(),
             Request::Best(_) => self.best(),
-            Request::Named(plan) if !self.is_last_chance() => self.planned(plan),
-            Request::Named(Plan { method: Method::Wins, .. }) => self.last_chance(),
+            Request::Named(plan) if !self.is_last_attempt() => self.planned(plan),
+            Request::Named(Plan { method: Method::Wins, .. }) => self.last_attempt(),
             Request::Named(_) => self.lowest(Method::First),
         }
     }
 
-    fn is_last_chance(&self) -> bool {
+    fn is_last_attempt(&self) -> bool {
         self.position.attempts_left() == Some(1) && self.position.remaining() > 1
     }
 
-    fn last_chance(&self) -> Result<Advice, SolveError> {
+    fn last_attempt(&self) -> Result<Advice, SolveError> {
         Ok(self.winning(self.position.lowest()?, 1))
     }
 

@@ -6,17 +6,17 @@ use super::{Bout, Level};
 use crate::{Position, Result, Review, Reviewer, SolveError, Watch};
 
 impl Bout {
-    /// Whether the player's latest guess was a [last chance](Bout#the-race). It follows from the
+    /// Whether the player's latest guess was made in a [race](Bout#the-race). It follows from the
     /// verdicts as they stand, so a correction may change it.
     pub fn was_last_chance(&self) -> bool {
         let player = self.computer.opponent();
         let Some(earlier) = self.duel.history(player).len().checked_sub(1) else { return false };
-        self.is_last_chance(player, earlier, &Watch::new()) == Ok(true)
+        self.is_a_race(player, earlier, &Watch::new()) == Ok(true)
     }
 
-    /// Whether the turn that `side` has after so many guesses of its own is its last chance. That
-    /// is not known while the other side's guess before it still waits for its verdict.
-    pub(super) fn is_last_chance(&self, side: Side, guesses: usize, watch: &Watch) -> Result<bool> {
+    /// Whether the turn that `side` has after so many guesses of its own is a race. That is not
+    /// known while the other side's guess before it still waits for its verdict.
+    pub(super) fn is_a_race(&self, side: Side, guesses: usize, watch: &Watch) -> Result<bool> {
         let answered = guesses + usize::from(side == Side::Second);
         let has_an_attempt = self.duel.rules().attempts_after(answered) != Some(0);
         let would_get_a_last_turn = side == Side::Second && self.duel.equal_turns();
@@ -37,8 +37,8 @@ impl Bout {
     }
 }
 
-/// What the player of a bout knows. On a last turn or a [last chance](Bout#the-race), its rules
-/// end with that attempt, so its advice is a guess that can hit.
+/// What the player of a bout knows. On a last turn or in a [race](Bout#the-race), its rules end
+/// with that attempt, so its advice is a guess that can hit.
 impl TryFrom<&Bout> for Position {
     type Error = SolveError;
 
@@ -46,13 +46,13 @@ impl TryFrom<&Bout> for Position {
         let player = bout.computer.opponent();
         let position = Self::try_from(&bout.duel.view(player))?;
         let is_a_race = bout.duel.has_a_guess_left(player)
-            && bout.is_last_chance(player, position.clues().len(), &Watch::new())?;
+            && bout.is_a_race(player, position.clues().len(), &Watch::new())?;
         Ok(if is_a_race { position.in_a_race() } else { position })
     }
 }
 
 impl Reviewer {
-    /// As [`Reviewer::review_duel`], for the player of a bout. A [last chance](Bout#the-race) is
+    /// As [`Reviewer::review_duel`], for the player of a bout. A guess in a [race](Bout#the-race) is
     /// judged as a last attempt too.
     ///
     /// # Errors

@@ -35,7 +35,7 @@ pub struct Advice {
     pub candidates_only: bool,
     /// The attempts left, if they are fewer than `worst`.
     pub(crate) too_few_attempts: Option<u32>,
-    /// Whether this is the last chance of a bout.
+    /// Whether it is for the race of a bout.
     pub(crate) is_a_race: bool,
 }
 

@@ -1,4 +1,4 @@
-//! The one guess that follows a home run under equal turns, and the last chance of a race.
+//! The one guess that follows a home run under equal turns, and the race.
 
 use baseball_core::strategies::small_rules;
 use baseball_core::{Duel, DuelStatus, Language, Rules, Secret, Side};
@@ -9,7 +9,7 @@ use crate::reference::candidates;
 use crate::{seeded, sized};
 
 /// The rule, straight from its definition, for the side whose turn it is.
-fn is_last_chance(duel: &Duel) -> bool {
+fn is_in_a_race(duel: &Duel) -> bool {
     let other = duel.turn().opponent();
     let is_followed = duel.equal_turns() && other == Side::First;
     let is_known = candidates(duel.rules(), duel.history(other)).len() == 1;
@@ -35,7 +35,7 @@ proptest! {
         let mut bout = bout.with_equal_turns(equal_turns);
         while bout.duel().status() == DuelStatus::InProgress {
             let (before, side) = (bout.duel().clone(), bout.duel().turn());
-            let is_a_race = level != Level::Easy && is_last_chance(&before);
+            let is_a_race = level != Level::Easy && is_in_a_race(&before);
             let usual = Opponent::new(if side == computer { level } else { Level::Hard }, 0);
             let usual = usual.guess(&Position::try_from(&before.view(side))?)?;
             let guess = if side == computer {
