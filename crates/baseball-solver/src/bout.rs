@@ -36,8 +36,8 @@ use crate::{Change, Notebook, Position, SolveError, Watch};
 ///
 /// # The race
 /// A side's turn is a *race* if only one secret fits the other side's clues, the other side has an
-/// attempt left, and no last turn would follow its home run. [`Level::Hard`] then makes a guess
-/// that can hit. For the player, `Position::try_from(&bout)` gives such a hint, and
+/// attempt left, and no last turn would follow its home run. [`Level::Hard`] then makes the best
+/// guess that can hit. For the player, `Position::try_from(&bout)` gives the same as a hint, and
 /// [`Reviewer::review_bout`](crate::Reviewer::review_bout) judges that turn as a last attempt.
 /// There is no race against [`Level::Easy`], which forgets.
 #[derive(Clone, Debug)]
@@ -155,15 +155,15 @@ impl Bout {
         Ok(())
     }
 
-    /// In a race, any candidate has the same chance. The computer takes the best of them, since
-    /// the player may yet miss the secret.
+    /// Only [`Level::Hard`] heeds a race. It takes the advice that the player would get.
     fn choose(&self, watch: &Watch) -> Result<Guess, SolveError> {
         let guesses = self.duel.history(self.computer).len();
-        let is_a_race =
-            self.level() == Level::Hard && self.is_a_race(self.computer, guesses, watch)?;
         let left = self.duel.attempts_left(self.computer);
-        let position = self.position().clone().with_attempts_left(left);
-        self.opponent.guess_watched(&position.with_candidates_only(is_a_race), watch)
+        let mut position = self.position().clone().with_attempts_left(left);
+        if self.level() == Level::Hard && self.is_a_race(self.computer, guesses, watch)? {
+            position = position.in_a_race();
+        }
+        self.opponent.guess_watched(&position, watch)
     }
 
     fn record_while_due(&mut self, clue: Clue) -> Result<Change, BoutError> {

@@ -30,8 +30,8 @@ pub struct Position {
     clues: Vec<Clue>,
     home_runs: usize,
     candidates_only: bool,
-    /// Whether the limit of the rules stands for a rival who is about to find the secret.
-    pub(crate) is_a_race: bool,
+    /// In the race of a bout, `rules` end with this attempt, and these are the rules as they are.
+    rules_without_the_race: Option<Rules>,
     findings: OnceLock<Findings>,
     /// The secrets that fitted before the last clue, if they were counted and too many to list.
     /// The next count narrows them by that clue, and so need not go through all the others again.
@@ -60,7 +60,7 @@ impl Position {
             clues: Vec::new(),
             home_runs: 0,
             candidates_only: false,
-            is_a_race: false,
+            rules_without_the_race: None,
             findings: OnceLock::new(),
             before_last: None,
             advice: OnceLock::new(),
@@ -306,7 +306,17 @@ impl Position {
 
     /// The same clues, in the race of a bout.
     pub(crate) fn in_a_race(self) -> Self {
-        Self { is_a_race: true, ..self.with_attempts_left(Some(1)) }
+        Self { rules_without_the_race: Some(self.rules), ..self.with_attempts_left(Some(1)) }
+    }
+
+    pub(crate) fn is_a_race(&self) -> bool {
+        self.rules_without_the_race.is_some() && self.attempts_left() == Some(1)
+    }
+
+    /// The same clues with all the attempts that the rules leave, or `None` if this is no race.
+    pub(crate) fn without_the_race(&self) -> Option<Self> {
+        let rules = self.rules_without_the_race?;
+        Some(Self { rules, rules_without_the_race: None, advice: OnceLock::new(), ..self.clone() })
     }
 
     pub(crate) fn check_open(&self, watch: &Watch) -> Result<(), SolveError> {

@@ -63,3 +63,14 @@ fn a_correction_undoes_the_race() {
         assert_eq!(last_grade(&undone.stdout), (json!("best"), Value::Null));
     }
 }
+
+#[test]
+fn the_hint_of_a_race_has_no_loss_where_a_candidate_has_none() {
+    let args = "duel --seed 8 --my-secret 1357 --json";
+    let duel = run(args, "1234\n2356\n5371\n2518\nhint\n3459\nquit\n");
+    let advice = duel.last("advice");
+    let figures = ["guess", "method", "wins", "candidates_only"].map(|field| &advice[field]);
+    assert_eq!(figures, [&json!("3459"), &json!("wins"), &json!(1), &Value::Null]);
+    assert_eq!(duel.last("end")["last_chance"], true);
+    assert_eq!(run("review --json", &duel.stdout).last("grade")["loss"], 0.0);
+}

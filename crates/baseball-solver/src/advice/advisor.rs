@@ -27,10 +27,12 @@ impl<'a> Advisor<'a> {
 
     pub fn advise(&self, request: Request) -> Result<Advice, SolveError> {
         match request {
-            Request::Best(_) if self.is_last_attempt() => self.last_attempt(),
+            Request::Best(_) if self.is_last_attempt() => Ok(self.winning(self.last_guess()?, 1)),
             Request::Best(_) => self.best(),
             Request::Named(plan) if !self.is_last_attempt() => self.planned(plan),
-            Request::Named(Plan { method: Method::Wins, .. }) => self.last_attempt(),
+            Request::Named(Plan { method: Method::Wins, .. }) => {
+                Ok(self.winning(self.position.lowest()?, 1))
+            }
             Request::Named(_) => self.lowest(Method::First),
         }
     }
@@ -39,8 +41,14 @@ impl<'a> Advisor<'a> {
         self.position.attempts_left() == Some(1) && self.position.remaining() > 1
     }
 
-    fn last_attempt(&self) -> Result<Advice, SolveError> {
-        Ok(self.winning(self.position.lowest()?, 1))
+    /// Every candidate has the same chance. In a race the other side may yet miss, so there it is
+    /// the best candidate for a game that goes on.
+    fn last_guess(&self) -> Result<Guess, SolveError> {
+        let Some(going_on) = self.position.without_the_race() else {
+            return self.position.lowest();
+        };
+        let advice = going_on.with_candidates_only(true).advise_watched(self.effort.watch)?;
+        Ok(advice.guess)
     }
 
     fn best(&self) -> Result<Advice, SolveError> {
@@ -158,7 +166,7 @@ impl<'a> Advisor<'a> {
             worst: None,
             candidates_only,
             too_few_attempts: None,
-            is_a_race: self.position.is_a_race && self.position.attempts_left() == Some(1),
+            is_a_race: self.position.is_a_race(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use baseball_core::strategies::small_rules;
 use baseball_core::{Duel, DuelStatus, Language, Rules, Secret, Side};
-use baseball_solver::{Bout, Level, Opponent, Position, Rating, Reviewer, Watch};
+use baseball_solver::{Bout, Level, Method, Opponent, Position, Rating, Reviewer, Watch};
 use proptest::prelude::*;
 
 use crate::reference::candidates;
@@ -44,6 +44,12 @@ proptest! {
                 let advice = Position::try_from(&bout)?.advise()?;
                 let text = advice.display(Language::English).to_string();
                 prop_assert_eq!(text.contains("last chance"), is_a_race);
+                if is_a_race && advice.remaining > 1 {
+                    prop_assert_eq!((advice.method, advice.wins), (Method::Wins, Some(1)));
+                    prop_assert!(!advice.candidates_only && !advice.sampled);
+                    let named = Position::try_from(&bout)?.advise_by(Method::Wins, &Watch::new())?;
+                    prop_assert_eq!(named.guess, candidates(rules, before.history(side))[0]);
+                }
                 bout.guess(advice.guess)?;
                 prop_assert_eq!(bout.was_last_chance(), is_a_race);
                 advice.guess
@@ -59,6 +65,32 @@ proptest! {
         for attempt in Reviewer::new(rules)?.review_bout(&bout, &Watch::new())?.attempts {
             prop_assert_eq!(attempt.grade.rating, Some(Rating::Best));
         }
+    }
+
+    /// A player who takes every hint and `hard` can change seats, and the duel stays the same.
+    #[test]
+    fn hard_plays_the_hints(
+        rules in small_rules(200),
+        limit in prop::option::of(2..7_u32),
+        equal_turns: bool,
+        seeds: [u64; 2],
+    ) {
+        let rules = rules.to_builder().attempts(limit).build()?;
+        let [first, second] = seeds.map(|seed| Secret::from_seed(rules, seed));
+        let seats = [(Side::First, first, second), (Side::Second, second, first)];
+        let [one, other] = seats.map(|(computer, its, mine)| {
+            let bout = Bout::new(rules, Opponent::new(Level::Hard, 0), computer, its, Some(mine));
+            let mut bout = bout.unwrap().with_equal_turns(equal_turns);
+            while bout.duel().status() == DuelStatus::InProgress {
+                if bout.duel().turn() == computer {
+                    bout.reply().unwrap();
+                } else {
+                    bout.guess(Position::try_from(&bout).unwrap().advise().unwrap().guess).unwrap();
+                }
+            }
+            bout.duel().clone()
+        });
+        prop_assert_eq!(one, other);
     }
 
     /// Two people take every hint. They have a last turn, and no race.
