@@ -10,7 +10,7 @@ use baseball_solver::{Position, Review, SolveError, Summary};
 
 use super::advisor;
 use super::clue_file::{ClueFile, MOST_ERRORS};
-use super::reviews::{Played, Reviews};
+use super::reviews::{Ending, Played, Reviews};
 use crate::console::Console;
 use crate::event::{
     Conduct, Conversation, Event, FileSummary, Place, Problem, Result, Start, Terms,
@@ -135,7 +135,8 @@ impl FileReview<'_> {
     fn logged(&mut self, game: &LoggedGame) -> Result<()> {
         self.start(game.rules, Some(game.line))?;
         let LoggedGame { rules, left, conduct, .. } = *game;
-        match self.show(Played { rules, clues: &game.clues, left, conduct: Some(conduct) }) {
+        let ending = Ending::Left(left);
+        match self.show(Played { rules, clues: &game.clues, ending, conduct: Some(conduct) }) {
             Err(problem) if !ends_all(&problem) => Err(problem.at(Place::Line(game.line))),
             outcome => outcome,
         }

@@ -1,7 +1,7 @@
 //! Reviews as events, for every command that has them.
 
 use baseball_core::{Clue, Rules};
-use baseball_solver::{Review, Reviewer};
+use baseball_solver::{Bout, Review, Reviewer, Watch};
 
 use crate::console::Console;
 use crate::event::{Closing, Conduct, Event, GradeRow, Result};
@@ -15,14 +15,30 @@ const MOST_REVIEWERS: usize = 4;
 pub struct Played<'a> {
     pub rules: Rules,
     pub clues: &'a [Clue],
-    /// The attempts left after them. The last turn of a duel leaves none, whatever the rules say.
-    pub left: Option<u32>,
+    pub ending: Ending<'a>,
     pub conduct: Option<Conduct>,
+}
+
+/// What tells whether the last guess had to hit.
+#[derive(Clone, Copy)]
+pub enum Ending<'a> {
+    /// The attempts left after it. A last turn or a race leaves none, whatever the rules say.
+    Left(Option<u32>),
+    /// The bout in which the player made these guesses.
+    Bout(&'a Bout),
 }
 
 impl<'a> Played<'a> {
     pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
-        Self { rules, clues, left: rules.attempts_after(clues.len()), conduct: None }
+        let ending = Ending::Left(rules.attempts_after(clues.len()));
+        Self { rules, clues, ending, conduct: None }
+    }
+
+    fn review(self, reviewer: &mut Reviewer, watch: &Watch) -> Result<Review> {
+        Ok(match self.ending {
+            Ending::Left(left) => reviewer.review_with(self.clues, left, watch)?,
+            Ending::Bout(bout) => reviewer.review_bout(bout, watch)?,
+        })
     }
 }
 
@@ -39,14 +55,13 @@ impl Reviews {
     }
 
     pub fn show(&mut self, played: Played, console: &mut Console) -> Result<Review> {
-        let Played { rules, clues, left, conduct } = played;
         let watch = self.budget.watch();
-        let reviewer = self.reviewer(rules)?;
-        let review = console.watch(watch, |watch| Ok(reviewer.review_with(clues, left, watch)?))?;
+        let reviewer = self.reviewer(played.rules)?;
+        let review = console.watch(watch, |watch| played.review(reviewer, watch))?;
         for (index, attempt) in review.attempts.iter().enumerate() {
             console.show(Event::Grade(GradeRow::at(index, attempt)))?;
         }
-        console.show(Event::Review(Closing::new(&review, conduct)))?;
+        console.show(Event::Review(Closing::new(&review, played.conduct)))?;
         Ok(review)
     }
 

@@ -6,7 +6,7 @@ use baseball_solver::{Bout, Change};
 
 use crate::command::advisor;
 use crate::command::again::{Finished, Next};
-use crate::command::reviews::{Played, Reviews};
+use crate::command::reviews::{Ending, Played, Reviews};
 use crate::console::Console;
 use crate::event::{
     Attempt, Conversation, End, Entry, Event, Outcome, Party, Problem, Prompt, Reply, Result,
@@ -36,9 +36,9 @@ impl Contest<'_> {
     }
 
     fn ask_again(&mut self) -> Result<Next> {
-        let view = self.bout.duel().view(self.side(Party::Player));
-        let left = if self.bout.was_last_chance() { Some(0) } else { view.attempts_left };
-        let played = Played { left, ..Played::new(view.rules, &view.history) };
+        let player = self.side(Party::Player);
+        let played = Played::new(self.rules(), self.bout.duel().history(player));
+        let played = Played { ending: Ending::Bout(&self.bout), ..played };
         Finished { history: self.history(), played }.ask(&mut self.reviews, self.console)
     }
 
