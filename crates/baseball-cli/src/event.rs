@@ -174,11 +174,22 @@ pub struct End {
     /// Whether the player's last guess in a duel was made in a race.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub last_chance: bool,
+    /// The player's attempts, where a last turn of a duel leaves fewer than the rules do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attempts_left: Option<u32>,
 }
 
 impl End {
     pub fn new(conversation: Conversation, outcome: Outcome, attempts: usize) -> Self {
-        Self { conversation, outcome, attempts, secret: None, seed: None, last_chance: false }
+        Self {
+            conversation,
+            outcome,
+            attempts,
+            secret: None,
+            seed: None,
+            last_chance: false,
+            attempts_left: None,
+        }
     }
 }
 

@@ -6,6 +6,8 @@ mod duel;
 mod endings;
 mod languages;
 mod log;
+#[cfg(unix)]
+mod logged_duels;
 mod play;
 mod program;
 mod race;

@@ -74,3 +74,30 @@ fn the_hint_of_a_race_has_no_loss_where_a_candidate_has_none() {
     assert_eq!(duel.last("end")["last_chance"], true);
     assert_eq!(run("review --json", &duel.stdout).last("grade")["loss"], 0.0);
 }
+
+const CONCEDED: &str = "duel --rules classic --level hard --first computer --seed 1 --json";
+
+#[test]
+fn a_log_drops_the_guess_that_a_correction_cancelled() {
+    let duel = run(CONCEDED, "1S\n123\n1S\n245\n145 3S\n");
+    assert_eq!(duel.last("end")["attempts"], 1);
+    assert_eq!(run("review --json", duel.stdout).each("grade", "guess"), ["123"]);
+}
+
+#[test]
+fn a_log_knows_the_last_turn_that_a_correction_made() {
+    let duel = run(&format!("{CONCEDED} --equal-turns"), "1S\n123\n1S\n789\n145 3S\n");
+    assert!(duel.each("last_turn", "by").is_empty());
+    assert_eq!(duel.last("end")["attempts_left"], 0);
+    assert_eq!(last_grade(&duel.stdout), (json!("weak"), json!(0)));
+}
+
+#[test]
+fn a_log_whose_end_does_not_tell_still_knows_an_announced_last_turn() {
+    let duel = run(&format!("{CONCEDED} --equal-turns"), "1S\n123\n3S\n789\n");
+    let end = duel.stdout.lines().last().unwrap();
+    for older in [end.replace(r#","attempts_left":0"#, ""), String::new()] {
+        assert_ne!(older, end);
+        assert_eq!(last_grade(&duel.stdout.replace(end, &older)), (json!("weak"), json!(0)));
+    }
+}

@@ -14,7 +14,7 @@ use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 
 use crate::program::command;
 
-struct Terminal {
+pub struct Terminal {
     child: Child,
     keyboard: File,
     /// The program's end, held open so that its modes outlive the program.
@@ -46,7 +46,7 @@ fn end_by(child: &mut Child, signal: Signal) -> ExitStatus {
 }
 
 impl Terminal {
-    fn start(args: &str) -> Self {
+    pub fn start(args: &str) -> Self {
         Self::running(command(args))
     }
 
@@ -81,12 +81,12 @@ impl Terminal {
         Self { child: command.spawn().unwrap(), keyboard, device, screen, unread: Vec::new() }
     }
 
-    fn type_in(&mut self, keys: &str) {
+    pub fn type_in(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
 
     /// The screen up to `text`. The timeout only turns a hang into a failure.
-    fn expect(&mut self, text: &str) -> String {
+    pub fn expect(&mut self, text: &str) -> String {
         let mut from = 0;
         loop {
             if let Some(at) =

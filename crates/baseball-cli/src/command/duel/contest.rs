@@ -44,10 +44,14 @@ impl Contest<'_> {
 
     fn end(&self, outcome: Outcome) -> End {
         let attempts = self.accepted(Party::Player).len();
-        let secret = self.secret_of(Party::Computer);
-        let seed = Some(self.seed.to_string());
-        let last_chance = self.bout.was_last_chance();
-        End { conversation: Conversation::Duel, outcome, attempts, secret, seed, last_chance }
+        let left = self.bout.duel().attempts_left(self.side(Party::Player));
+        End {
+            secret: self.secret_of(Party::Computer),
+            seed: Some(self.seed.to_string()),
+            last_chance: self.bout.was_last_chance(),
+            attempts_left: left.filter(|_| left != self.rules().attempts_after(attempts)),
+            ..End::new(Conversation::Duel, outcome, attempts)
+        }
     }
 
     /// In a pipe the program ends with the duel, since bots wait for that.

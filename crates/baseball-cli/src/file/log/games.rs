@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use baseball_core::{Clue, Guess, Rules};
 use baseball_sheet::{LineError, MAX_CLUES};
 
-use super::logged::{Attempt, Logged};
+use super::logged::{Attempt, End, Logged};
 use crate::event::{Conduct, Party, Place, Problem, Result};
 
 #[derive(Default)]
@@ -77,7 +77,7 @@ impl Games {
         self.note(&event);
         match event {
             Logged::Verdict(attempt) if attempt.is_the_players() => return self.add(&attempt),
-            Logged::End { attempts, secret, .. } => return self.end(attempts, secret),
+            Logged::End(end) => return self.end(&end),
             Logged::Start { rules, history, .. } => self.start(rules, history),
             _ => (),
         }
@@ -115,13 +115,13 @@ impl Games {
         Ok(())
     }
 
-    fn end(&mut self, attempts: usize, secret: Option<Guess>) -> Result<()> {
+    fn end(&mut self, end: &End) -> Result<()> {
         self.is_skipping = false;
         let Some(game) = self.open.take() else { return Ok(()) };
-        match secret {
-            _ if game.clues.len() < attempts => return Err(Problem::LogOutOfOrder),
+        match end.secret {
+            _ if game.clues.len() < end.attempts => return Err(Problem::LogOutOfOrder),
             Some(secret) if !game.fits(secret) => return Err(Problem::LogWrongSecret),
-            Some(_) => self.found.push_back(Ok(game)),
+            Some(_) => self.found.push_back(Ok(game.ended_by(end))),
             None => self.suspended = Some(game),
         }
         Ok(())
@@ -134,7 +134,6 @@ impl Games {
             Logged::Advice => game.conduct.hints += 1,
             Logged::Error { .. } => game.conduct.refused += 1,
             Logged::LastTurn { by: Party::Player } => game.left = Some(1),
-            Logged::End { last_chance: true, .. } => game.left = Some(0),
             Logged::Replaced => game.left = game.rules.attempts_after(game.clues.len()),
             _ => (),
         }
@@ -161,6 +160,17 @@ impl LoggedGame {
         self.clues.push(Clue::new(self.rules, clue.guess(), clue.verdict())?);
         self.left = self.left.map(|left| left.saturating_sub(1));
         Ok(())
+    }
+
+    /// A verdict that is corrected to a home run ends a duel there, and cancels the later guesses.
+    /// It may also make a last turn of a guess that has been logged as an ordinary one.
+    fn ended_by(mut self, end: &End) -> Self {
+        if end.attempts < self.clues.len() {
+            self.clues.truncate(end.attempts);
+            self.left = self.rules.attempts_after(end.attempts);
+        }
+        self.left = if end.last_chance { Some(0) } else { end.attempts_left.or(self.left) };
+        self
     }
 
     fn fits(&self, secret: Guess) -> bool {

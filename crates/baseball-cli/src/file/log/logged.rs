@@ -36,13 +36,7 @@ pub enum Logged {
     Error {
         file: Option<IgnoredAny>,
     },
-    /// A suspended game withholds its secret.
-    End {
-        attempts: usize,
-        secret: Option<Guess>,
-        #[serde(default)]
-        last_chance: bool,
-    },
+    End(End),
     #[serde(alias = "skipped", alias = "no_clues")]
     Clue,
     Strategy,
@@ -58,6 +52,16 @@ pub struct Attempt {
     by: Option<Party>,
     /// Only a verdict from `score` has this.
     secret: Option<Guess>,
+}
+
+#[derive(Deserialize)]
+pub struct End {
+    pub attempts: usize,
+    /// A suspended game withholds it.
+    pub secret: Option<Guess>,
+    #[serde(default)]
+    pub last_chance: bool,
+    pub attempts_left: Option<u32>,
 }
 
 impl Logged {
