@@ -398,7 +398,8 @@ fn the_review_at_the_prompt_knows_the_race() {
     terminal.expect("Attempt 1/10:");
     terminal.type_in("1234\r1567\r5278\r8736\rreview\r");
     terminal.expect("The last guess had to hit");
-    terminal.expect("Guess 4 gave up the last chance");
+    terminal.expect("or had only one possible secret left.");
+    terminal.expect("Guess 4 gave up every chance to hit");
 }
 
 #[test]

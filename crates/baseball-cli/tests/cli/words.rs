@@ -73,11 +73,16 @@ fn the_help_of_a_duel_has_its_own_rules() {
 }
 
 #[test]
-fn a_last_turn_is_announced_and_its_hint_can_win() {
+fn a_last_turn_is_announced_and_its_hint_can_hit() {
     let duel = "duel --rules classic --level hard --secret 987 --equal-turns";
     let behind = format!("{duel} --first computer");
     let input = "home run\nhint\n";
-    assert!(run(&behind, input).stdout.contains("This is your last chance"));
+    let english = run(&behind, input).stdout;
+    assert!(english.contains("This is your last turn") && english.contains("it hits for 1 of"));
+    let korean = run(&format!("{behind} --lang ko"), input).stdout;
+    assert!(
+        korean.contains("마지막 차례") && korean.contains("맞힐 확률") && !korean.contains("승률")
+    );
     let events = run(&format!("{behind} --json"), input);
     assert_eq!(events.each("last_turn", "by"), ["player"]);
     assert_eq!(events.last("advice")["wins"], 1);

@@ -33,7 +33,9 @@ pub enum Phrase {
     },
     NoGuess,
     PastTheLimit,
+    /// A last turn or a race made the last guess a last attempt.
     CutShort,
+    WhyCutShort,
     /// The chances are percentages.
     LoweredChance {
         attempt: usize,

@@ -92,14 +92,15 @@ impl ReviewText<'_> {
         lines
     }
 
-    fn outcome(&self) -> [Option<String>; 3] {
+    fn outcome(&self) -> [Option<String>; 4] {
         let Self { review, language, .. } = *self;
-        let has_a_guess = !review.attempts.is_empty();
+        let is_cut_short = review.is_cut_short && !review.attempts.is_empty();
         let is_too_late = review.is_won() && !review.won_in_time;
         [
             line(language, [review.par.map(Phrase::Par), Some(Phrase::of_outcome(review))]),
             line(language, [is_too_late.then_some(Phrase::PastTheLimit)]),
-            line(language, [(review.is_cut_short && has_a_guess).then_some(Phrase::CutShort)]),
+            line(language, [is_cut_short.then_some(Phrase::CutShort)]),
+            line(language, [is_cut_short.then_some(Phrase::WhyCutShort)]),
         ]
     }
 

@@ -75,7 +75,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Restored(number) => format!("Restored clue {number}:"),
         Phrase::Removed(number) => format!("Took back clue {number}:"),
         Phrase::ComputerGuesses(guess) => format!("The computer guesses {guess}."),
-        Phrase::LastTurn(Party::Player) => "This is your last chance: a home run ties.".into(),
+        Phrase::LastTurn(Party::Player) => "This is your last turn: a home run ties.".into(),
         Phrase::LastTurn(Party::Computer) => "The computer has one last guess to tie.".into(),
         Phrase::Party(Party::Player) => "You     ".into(),
         Phrase::Party(Party::Computer) => "Computer".into(),

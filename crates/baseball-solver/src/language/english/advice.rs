@@ -43,6 +43,8 @@ fn kind_of(advice: &Advice) -> String {
         (Method::Narrow, ..) => format!("by a narrow search{among}"),
         (.., Some(worst)) => format!("the best worst case{among}: {worst} guesses always suffice"),
         (_, Some(wins), _) if wins == advice.remaining => format!("sure to win in time{among}"),
+        // A count of 1 means that one attempt is left. On a last turn, a hit only ties.
+        (_, Some(1), _) => format!("the best chance{among}: it hits for 1 of them"),
         (_, Some(wins), _) => {
             let found = if advice.sampled { " that was found" } else { "" };
             format!("the best chance{found}{among}: it wins for {} of them", separated(wins))

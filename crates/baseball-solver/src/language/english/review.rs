@@ -44,12 +44,15 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::NotWon { attempts } => format!("Not won after {}.", counted(attempts, "attempt")),
         Phrase::NoGuess => "This game has no guess.".into(),
         Phrase::PastTheLimit => "That is more than the rules allow, so it is no win.".into(),
-        Phrase::CutShort => "The last guess had to hit, as the duel allowed no other.".into(),
+        Phrase::CutShort => "The last guess had to hit, though the rules allow more.".into(),
+        Phrase::WhyCutShort => {
+            "The other side had found the secret, or had only one possible secret left.".into()
+        }
         Phrase::LoweredChance { attempt, from, to } => {
             format!("Guess {attempt} lowered the chance to win in time from {from}% to {to}%.")
         }
         Phrase::LostEveryChance { attempt } => {
-            format!("Guess {attempt} gave up the last chance to win in time.")
+            format!("Guess {attempt} gave up every chance to hit in time.")
         }
         Phrase::Perfect => "Every guess was perfect.".into(),
         Phrase::NoLoss => "There was no loss.".into(),

@@ -43,6 +43,7 @@ fn kind_of(advice: &Advice) -> String {
         (Method::First, _) => "가장 작은 후보".into(),
         (Method::Narrow, _) => "유망한 추측만 탐색".into(),
         (_, Some(wins)) if wins == advice.remaining => "기회 안에 반드시 맞힘".into(),
+        (_, Some(1)) => "맞힐 확률 최대: 그중 1개를 맞힘".into(),
         (_, Some(wins)) => {
             let found = if advice.sampled { "찾아낸 수 중 " } else { "" };
             format!("{found}승률 최대: 그중 {}개를 맞힘", separated(wins))

@@ -48,7 +48,10 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::NoGuess => "이 게임에는 추측이 없습니다.".into(),
         Phrase::PastTheLimit => "주어진 기회를 넘겼으므로 이긴 것은 아닙니다.".into(),
-        Phrase::CutShort => "마지막 추측은 이 대결에서 맞힐 수 있는 마지막 기회였습니다.".into(),
+        Phrase::CutShort => "규칙상 기회는 남았지만, 마지막 추측은 꼭 맞혀야 했습니다.".into(),
+        Phrase::WhyCutShort => {
+            "상대가 이미 맞혔거나, 상대의 후보가 하나만 남았기 때문입니다.".into()
+        }
         Phrase::LoweredChance { attempt, from, to } => {
             format!("{attempt}번째 추측으로 승률이 {from}%에서 {to}%로 줄었습니다.")
         }
