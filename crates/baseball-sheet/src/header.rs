@@ -12,9 +12,6 @@ use super::vocabulary::{self, Order};
 use super::words;
 use column::{Column, Extra};
 
-/// The game's own names start with a word for a guess, and are no column.
-const GAME_NAMES: [&str; 2] = ["number baseball", "숫자 야구"];
-
 /// What a line that is no clue says of the rows below it.
 pub enum Heading {
     /// `guess,balls,strikes`
@@ -145,7 +142,7 @@ impl Names {
 
 fn without_game_name(text: &str) -> String {
     let lower = text.to_ascii_lowercase();
-    match GAME_NAMES.into_iter().find_map(|name| Some((lower.find(name)?, name.len()))) {
+    match vocabulary::OWN_NAMES.into_iter().find_map(|name| Some((lower.find(name)?, name.len()))) {
         Some((start, length)) => format!("{}title{}", &text[..start], &text[start + length..]),
         None => text.to_owned(),
     }

@@ -55,6 +55,12 @@ impl Cell {
         Self { column: Some(column), says, counters: counters(words) }
     }
 
+    /// A cell under a name for a player or a game, where even a number says whose clue it is.
+    pub fn of_a_side(column: usize, words: &[Word]) -> Self {
+        let says = (!words.is_empty()).then(|| words::joined(words).to_lowercase());
+        Self { column: Some(column), says, counters: Vec::new() }
+    }
+
     /// Under an unknown name, `0, 1, 0` is rather no and yes than two games.
     pub fn counting_from_one(self) -> Self {
         Self { counters: self.counters.iter().map(|&number| number.max(1)).collect(), ..self }
@@ -76,12 +82,17 @@ pub fn counters(words: &[Word]) -> Vec<u64> {
 fn is_a_measure(words: &[Word], at: usize) -> bool {
     let text = &words[at].text;
     let has_parts = text.contains('.') || words::numbers(text).count() > 2;
+    if has_parts || vocabulary::speaks_of_time(text) {
+        return true;
+    }
+    words::pairs_with(words, at).any(is_one_measure)
+}
+
+/// Whether two words are like `9:12`, `1 minute` or `May 1`.
+fn is_one_measure(pair: &[Word]) -> bool {
     let is_a_unit = |word: &Word| !word.has_digit() && vocabulary::speaks_of_time(&word.text);
-    let is_worded = |pair: &[Word]| pair[0].mark.is_empty() && pair.iter().any(is_a_unit);
-    let mut pairs = words.windows(2).take(at + 1).skip(at.saturating_sub(1));
-    let is_in_a_time =
-        pairs.any(|pair| is_worded(pair) || words::are_one_number(&pair[0], &pair[1]));
-    has_parts || is_in_a_time || vocabulary::speaks_of_time(text)
+    let is_worded = pair[0].mark.is_empty() && pair.iter().any(is_a_unit);
+    is_worded || words::are_one_number(&pair[0], &pair[1])
 }
 
 /// Whether the words are a date or a time. `2. May` is rather the second row, and a player.
@@ -116,21 +127,34 @@ fn names_what_is_left(words: &[Word], at: usize) -> bool {
 /// The number of the player or game at `at`, as in `P2`, `Player no. 2` and `2nd game`. That of a
 /// row or a turn is none, as in `2. Player`, `Try2 by Ann`, `Player (2/10)` and `2회 선수`.
 fn number_of_side(words: &[Word], at: usize) -> Option<u64> {
+    let beside = [Some(&words[at]), word_after_side(words, at), word_before_side(words, at)];
+    let mut texts = beside.into_iter().flatten().map(|word| &word.text);
+    texts.find_map(|text| vocabulary::number_of_no_turn(text))
+}
+
+/// The word that may number the side at `at` from behind, past an ending such as `no.`.
+fn word_after_side(words: &[Word], at: usize) -> Option<&Word> {
     let side = &words[at];
-    let leads_on = |word: &Word| matches!(word.mark.as_str(), "" | "(" | "[");
-    let next = words[at + 1..].iter().find(|word| !vocabulary::is_an_ending(&word.text));
-    let after = next.filter(|next| leads_on(side) && !is_a_turn_after(side, next));
-    let previous = words[..at].iter().rfind(|word| word.text != "번째");
-    let before = previous.filter(|word| leads_on(word) && may_number_before(word, side));
-    let beside = [Some(side), after, before].into_iter().flatten();
-    let mut not_of_a_turn = beside.filter(|word| !word.text.contains(['회', '차']));
-    not_of_a_turn.find_map(|word| vocabulary::number_in(&word.text))
+    let next = words[at + 1..].iter().find(|word| !vocabulary::is_an_ending(&word.text))?;
+    (leads_on(side) && !is_a_turn_after(side, next)).then_some(next)
+}
+
+/// The word that may number it from the front, as `두` does in `두 번째 게임`.
+fn word_before_side(words: &[Word], at: usize) -> Option<&Word> {
+    let previous = words[..at].iter().rfind(|word| word.text != vocabulary::KOREAN_ORDINAL)?;
+    (leads_on(previous) && may_number_before(previous, &words[at])).then_some(previous)
+}
+
+/// Whether at most an opening bracket stands between a word and the next.
+fn leads_on(word: &Word) -> bool {
+    matches!(word.mark.as_str(), "" | "(" | "[")
 }
 
 /// `플레이어 1번째` and `Player (1/10)` count a player's turns. But `Game (1/10)` is one of ten games.
 fn is_a_turn_after(side: &Word, next: &Word) -> bool {
     let is_out_of = !side.mark.is_empty() && next.text.contains('/');
-    vocabulary::names_a_player(&side.text) && (is_out_of || next.text.ends_with("번째"))
+    let is_an_ordinal = next.text.ends_with(vocabulary::KOREAN_ORDINAL);
+    vocabulary::names_a_player(&side.text) && (is_out_of || is_an_ordinal)
 }
 
 /// `2nd player` has the number of a player, and `Try2 by` that of a turn.

@@ -41,6 +41,15 @@ const COUNTING: [&str; 6] = [
 /// What makes a digit an ordinal, and ordinals with no number. Korean ordinals end in 째.
 const ORDINALS: &str = "st nd rd th last final 마지막";
 
+/// It follows its number, joined to it or not, as in `2번째` and `두 번째`.
+pub const KOREAN_ORDINAL: &str = "번째";
+
+/// The game's own names start with a word for a guess, and are no column.
+pub const OWN_NAMES: [&str; 2] = ["number baseball", "숫자 야구"];
+
+/// What shows that the digits in `Balls (0-3)` or `Guess (4 digits)` are no data.
+pub const SIGNS_OF_A_RANGE: [&str; 4] = ["-", "~", "digit", "자리"];
+
 const BULLETS: &str = "#+-•・·◦▪●○■□‣∙※▶►";
 
 #[derive(PartialEq)]
@@ -149,6 +158,11 @@ pub fn number_in(word: &str) -> Option<u64> {
         Some(digits) => digits.parse().ok(),
         None => counted(word.trim_matches(['第', '次', '回', '目'])),
     }
+}
+
+/// As `number_in`, but `2회` and `2차` count turns, and give none.
+pub fn number_of_no_turn(word: &str) -> Option<u64> {
+    if word.contains(['회', '차']) { None } else { number_in(word) }
 }
 
 fn is_ordinal(word: &str) -> bool {

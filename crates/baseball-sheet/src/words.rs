@@ -62,6 +62,11 @@ pub fn joined(words: &[Word]) -> String {
     Vec::from_iter(words.iter().map(|word| word.text.as_str())).join(" ")
 }
 
+/// The word at `at` with the one before it, and then with the one after it.
+pub fn pairs_with(words: &[Word], at: usize) -> impl Iterator<Item = &[Word]> {
+    words.windows(2).take(at + 1).skip(at.saturating_sub(1))
+}
+
 /// Whether two words are the halves of one number, as in `9:12` and `3.14s`.
 pub fn are_one_number(first: &Word, second: &Word) -> bool {
     first.joint.is_some() && is_number(&first.text) && second.text.starts_with(char::is_numeric)

@@ -73,7 +73,7 @@ impl Column {
         if *self == Self::Other {
             return name.starts_with(char::is_numeric);
         }
-        let is_range = ["-", "~", "digit", "자리"].iter().any(|sign| remark.contains(sign));
+        let is_range = vocabulary::SIGNS_OF_A_RANGE.iter().any(|sign| remark.contains(sign));
         let remark_has_value = words::has_digit(remark) && (name.is_empty() || !is_range);
         words::has_digit(words::uncommented(name)) || remark_has_value
     }

@@ -48,7 +48,7 @@ impl Line {
     }
 
     pub(super) fn is_in_a_time(&self, at: usize) -> bool {
-        self.words.windows(2).take(at + 1).skip(at.saturating_sub(1)).any(is_time)
+        words::pairs_with(&self.words, at).any(is_time)
     }
 }
 

@@ -34,25 +34,28 @@ impl Record<'_> {
     pub fn label(&self, guess_column: usize) -> Label {
         let verdict = self.verdict_columns();
         let others = (0..self.header.extras.len()).filter(|index| !verdict.contains(index));
-        Label(others.filter_map(|index| self.told_by(index, guess_column)).collect())
+        let telling = others.filter(|&index| self.is_in_the_label(index, guess_column));
+        Label(telling.map(|index| self.told_by(index, guess_column)).collect())
     }
 
-    /// Under a name for a player or a game, even a number says whose clue it is. A row that is not
-    /// cut as its header is may have anything in the place of a note.
-    #[expect(clippy::too_many_lines, reason = "a flat table of columns")]
-    fn told_by(&self, column: usize, guess_column: usize) -> Option<Cell> {
-        let words = words::split(self.cell(column));
-        let cell = || Cell::in_column(column, &words);
-        let whole = || Some(words::joined(&words).to_lowercase()).filter(|text| !text.is_empty());
+    /// A row that is not cut as its header is may have anything in the place of a note.
+    fn is_in_the_label(&self, column: usize, guess_column: usize) -> bool {
         match self.header.extras[column] {
-            _ if column == guess_column => None,
-            Extra::Label => Some(Cell { says: whole(), counters: Vec::new(), ..cell() }),
-            Extra::Turn if column > guess_column => Some(Cell { says: None, ..cell() }),
-            _ if column > guess_column => None,
-            Extra::Note if self.row.delimiter == self.header.delimiter => None,
-            Extra::Turn => Some(cell()),
-            Extra::Nothing => Some(cell().counting_from_one()),
-            _ => Some(Cell { counters: Vec::new(), ..cell() }),
+            Extra::Label | Extra::Turn => column != guess_column,
+            Extra::Note if self.row.delimiter == self.header.delimiter => false,
+            _ => column < guess_column,
+        }
+    }
+
+    fn told_by(&self, column: usize, guess_column: usize) -> Cell {
+        let words = words::split(self.cell(column));
+        let cell = Cell::in_column(column, &words);
+        match self.header.extras[column] {
+            Extra::Label => Cell::of_a_side(column, &words),
+            Extra::Turn if column > guess_column => Cell { says: None, ..cell },
+            Extra::Turn => cell,
+            Extra::Nothing => cell.counting_from_one(),
+            _ => Cell { counters: Vec::new(), ..cell },
         }
     }
 
