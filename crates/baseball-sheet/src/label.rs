@@ -16,6 +16,8 @@ pub struct Cell {
     pub says: Option<String>,
     /// Its numbers that may count the turns.
     pub counters: Vec<u64>,
+    /// Whether it stands under a name such as `step` or `points`, which may or may not mean turns.
+    pub has_an_unknown_name: bool,
 }
 
 impl Label {
@@ -52,18 +54,13 @@ impl Cell {
     pub fn in_column(column: usize, words: &[Word]) -> Self {
         let text = if is_a_moment(words) { String::new() } else { said_by(words) };
         let says = (!words.is_empty()).then_some(text);
-        Self { column: Some(column), says, counters: counters(words) }
+        Self { column: Some(column), says, counters: counters(words), ..Self::default() }
     }
 
     /// A cell under a name for a player or a game, where even a number says whose clue it is.
     pub fn of_a_side(column: usize, words: &[Word]) -> Self {
         let says = (!words.is_empty()).then(|| words::joined(words).to_lowercase());
-        Self { column: Some(column), says, counters: Vec::new() }
-    }
-
-    /// Under an unknown name, `0, 1, 0` is rather no and yes than two games.
-    pub fn counting_from_one(self) -> Self {
-        Self { counters: self.counters.iter().map(|&number| number.max(1)).collect(), ..self }
+        Self { column: Some(column), says, ..Self::default() }
     }
 
     fn text(&self) -> &str {

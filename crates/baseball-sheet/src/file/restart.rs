@@ -1,48 +1,77 @@
 //! Whether the turns start again, as they do where a second game begins.
 
-use crate::error::{Fault, LineError};
-use crate::label::Label;
+use std::collections::BTreeMap;
 
-/// Any number of a label may be the one that counts the turns, as in `Game 7, try 1`. So the first
-/// numbers of all rows are followed, and the second numbers, and so on.
+use crate::error::{Fault, LineError};
+use crate::label::{Cell, Label};
+
+/// Any number of a label may be the one that counts the turns, as in `Game 7, try 1`. So each is
+/// followed from row to row, by its column and its place among the numbers there. A label in words
+/// stands where the first column would.
 #[derive(Default)]
 pub struct Restart {
-    counters: Vec<Counter>,
+    counters: BTreeMap<(usize, usize), Counter>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct Counter {
-    last: u64,
+    last: Option<u64>,
     /// Whether it has been at 0, and at 1.
     has_been_at: [bool; 2],
+    /// Whether it has made any other step than up by one, or back to its start.
+    is_uneven: bool,
 }
 
 impl Restart {
-    /// The fault of a row, if it has one. `announced` is the turn of a line such as `Turn 2:` above.
+    /// The fault of a row, if it has one. `announced` is the turn of a line such as `Turn 2:` above,
+    /// which counts as a further number behind the row's own.
     pub fn check(&mut self, label: &Label, announced: Option<u64>) -> Option<Fault> {
-        let own = label.0.iter().flat_map(|cell| cell.counters.iter().map(|&it| (it, cell.column)));
-        let numbers = Vec::from_iter(own.chain(announced.map(|turn| (turn, None))));
-        self.counters.resize(self.counters.len().max(numbers.len()), Counter::default());
-        let mut fault = None;
-        for (counter, (number, column)) in self.counters.iter_mut().zip(numbers) {
-            if counter.is_back_at(number) {
-                fault.get_or_insert(LineError::StartsAgain.in_column(column));
+        let mut faults = Vec::from_iter(label.0.iter().filter_map(|cell| self.check_cell(cell)));
+        if let Some(turn) = announced {
+            let own_numbers = label.0.iter().map(|cell| cell.counters.len()).sum();
+            if self.counters.entry((0, own_numbers)).or_default().is_back_at(turn, false) {
+                faults.push(LineError::StartsAgain.into());
             }
         }
-        fault
+        faults.first().copied()
+    }
+
+    fn check_cell(&mut self, cell: &Cell) -> Option<Fault> {
+        let mut starts_again = false;
+        for (place, &number) in cell.counters.iter().enumerate() {
+            let counter = self.counters.entry((cell.column.unwrap_or(0), place)).or_default();
+            starts_again |= counter.is_back_at(number, cell.has_an_unknown_name);
+        }
+        starts_again.then(|| LineError::StartsAgain.in_column(cell.column))
     }
 }
 
 impl Counter {
     /// Moves on to a number, and tells whether that is a fall to a 0 or a 1 that has been before.
     /// Neither `1, 1, 1` nor `3, 2, 1` has one.
-    fn is_back_at(&mut self, number: u64) -> bool {
-        let falls = number < self.last;
-        self.last = number;
-        if number > 1 {
-            return false;
+    fn is_back_at(&mut self, number: u64, has_an_unknown_name: bool) -> bool {
+        let may_count_turns = !has_an_unknown_name || self.has_counted();
+        let has_been_here = number <= 1 && self.has_been_at[number as usize];
+        let is_back = may_count_turns && has_been_here && Some(number) < self.last;
+        if is_back {
+            self.last = None;
         }
-        let has_been_here = std::mem::replace(&mut self.has_been_at[number as usize], true);
-        falls && has_been_here
+        self.move_to(number);
+        is_back
+    }
+
+    fn move_to(&mut self, number: u64) {
+        if let Some(last) = self.last {
+            self.is_uneven |= number.checked_sub(last) != Some(1);
+        }
+        if number <= 1 {
+            self.has_been_at[number as usize] = true;
+        }
+        self.last = Some(number);
+    }
+
+    /// Whether it has risen by ones to 2 or more. `1, 3` may be points, and `0, 1` no and yes.
+    fn has_counted(&self) -> bool {
+        !self.is_uneven && self.last > Some(1)
     }
 }

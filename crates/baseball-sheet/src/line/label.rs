@@ -30,7 +30,7 @@ impl Line {
         let says = if is_a_time { String::new() } else { self.label_before(start) };
         let mut counters = label::counters(words);
         counters.extend(self.circled_number(start));
-        Cell { column: None, says: Some(says), counters }
+        Cell { says: Some(says), counters, ..Cell::default() }
     }
 
     fn cells_before(&self, start: usize, delimiter: char) -> Vec<Cell> {

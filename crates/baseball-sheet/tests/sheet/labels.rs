@@ -281,6 +281,34 @@ fn turns_that_start_again_are_two_games() {
 }
 
 #[test]
+fn under_an_unknown_name_a_number_is_followed_only_while_it_has_risen_by_ones() {
+    for name in ["confidence", "hints", "points", "step"] {
+        let header = format!("no,{name},guess,strikes,balls");
+        let layout = (header.as_str(), "<N>,<L>,<G>,1,0");
+        for numbers in [["1", "3", "1"], ["0", "2", "0"], ["0", "3", "1"], ["1", "2", "0"]] {
+            assert_pooled(&file(layout, &numbers));
+        }
+        let restart = file(layout, &["1", "2", "1"]);
+        assert_eq!(fault_of(&restart), Some((4, Some(2), LineError::StartsAgain)), "{restart}");
+    }
+    let rows = |numbers: [u8; 4]| numbers.map(|number| format!("\n{number},123,1S")).concat();
+    for (numbers, line) in [([0, 1, 2, 0], Some(5)), ([1, 3, 4, 1], None), ([1, 2, 2, 1], None)] {
+        let file = format!("step,guess,result{}", rows(numbers));
+        assert_eq!(fault_of(&file).map(|fault| fault.0), line, "{file}");
+    }
+}
+
+#[test]
+fn an_empty_cell_does_not_shift_the_numbers_behind_it() {
+    let layout = ("room,turn,guess,result", "<L>,<G>,1S");
+    assert_pooled(&file(layout, &["1,1", ",2", "1,3"]));
+    let restart = file(layout, &["7,1", ",2", ",1"]);
+    assert_eq!(fault_of(&restart), Some((4, Some(2), LineError::StartsAgain)));
+    let mixed = "1,123,1S\n2. 356 1S\nTurn 1:\n327 1S";
+    assert_eq!(fault_of(mixed), Some((4, None, LineError::StartsAgain)));
+}
+
+#[test]
 fn times_and_amounts_that_come_back_are_no_turns() {
     for layout in CELLS_BEFORE.into_iter().filter(|(_, row)| !row.contains("<N>")) {
         for cells in [

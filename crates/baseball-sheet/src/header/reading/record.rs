@@ -54,7 +54,7 @@ impl Record<'_> {
             Extra::Label => Cell::of_a_side(column, &words),
             Extra::Turn if column > guess_column => Cell { says: None, ..cell },
             Extra::Turn => cell,
-            Extra::Nothing => cell.counting_from_one(),
+            Extra::Nothing => Cell { has_an_unknown_name: true, ..cell },
             _ => Cell { counters: Vec::new(), ..cell },
         }
     }
