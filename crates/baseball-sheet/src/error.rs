@@ -102,6 +102,9 @@ pub enum LineError {
     CountsDown,
     /// The turns have risen and are back at 0 or 1, so this row may begin another game.
     StartsAgain,
+    /// The line stands between two clues of a file, and may begin another game. It is a comment or
+    /// a heading such as `# Game 2`, or a header.
+    AnotherGame,
 }
 
 impl SheetError {

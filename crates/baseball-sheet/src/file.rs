@@ -1,7 +1,9 @@
 //! A whole file of clues.
 
+mod marker;
 mod parser;
 mod restart;
+mod sections;
 mod turns;
 
 use std::io::Read;

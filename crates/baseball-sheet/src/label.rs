@@ -163,7 +163,5 @@ fn may_number_before(word: &Word, side: &Word) -> bool {
 
 /// `b)` and `iv.` number the items of a list.
 fn is_list_letter(word: &Word) -> bool {
-    let is_letter = word.text.len() == 1 && word.text.contains(char::is_alphabetic);
-    let is_roman = word.text.chars().all(|letter| "ivxIVX".contains(letter));
-    (is_letter || is_roman) && word.mark.starts_with(['.', ')'])
+    words::is_a_letter_or_roman(&word.text) && word.mark.starts_with(['.', ')'])
 }

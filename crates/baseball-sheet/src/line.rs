@@ -89,6 +89,12 @@ impl Line {
         self.labelled_guesses().next_back().filter(|last| last.end == self.words.len())
     }
 
+    /// Whether the line starts with a `#` that is not the first cell of a row, as in `#,guess,result`.
+    pub fn is_a_comment(&self) -> bool {
+        let Some(rest) = self.text.trim_start().strip_prefix('#') else { return false };
+        !rest.trim_start_matches(' ').starts_with(row::DELIMITERS)
+    }
+
     /// Whether the line would be the verdict of a guess above it, possible or not.
     pub fn is_verdict(&self) -> bool {
         vocabulary::is_verdict(&self.verdict_from(0))

@@ -17,6 +17,14 @@ const GAME_NAMES: &str = "game puzzle 게임";
 /// What may follow such a word, joined to it or not, as in `game_id` and `플레이어명`.
 const ENDINGS: &str = "id no number name 명 번호 이름";
 
+/// The words with which a comment or a heading names a game, or a side.
+const GAME_HEADINGS: &str = "game puzzle 게임 판";
+const SIDE_HEADINGS: &str = "player 플레이어 선수";
+
+/// What stands before such a word in `new game`, and before `guesses` in `her guesses`.
+const NEW: &str = "new next another 새 다음";
+const OWNERS: &str = "my your his her our their";
+
 /// Words for a note or a time, which says nothing of whose clue it is.
 const NOTE_NAMES: &str =
     "note comment memo remark time timestamp date day 비고 메모 시간 시각 날짜 요일";
@@ -58,6 +66,12 @@ pub enum Order {
     BallsFirst,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Game,
+    Side,
+}
+
 pub fn names_the_guess(word: &str) -> bool {
     is_one_of(GUESS_NAMES, word)
 }
@@ -78,6 +92,10 @@ pub fn is_a_numbered_turn(word: &str) -> bool {
     name.chars().count() > 1 && is_one_of(TURN_NAMES, name)
 }
 
+pub fn is_a_turn(word: &str) -> bool {
+    is_one_of(TURN_NAMES, word)
+}
+
 pub fn is_an_ending(word: &str) -> bool {
     is_one_of(ENDINGS, word)
 }
@@ -92,6 +110,50 @@ pub fn names_a_side(name: &str) -> bool {
     let last = words::names(&name).last().unwrap_or_default();
     let mut stems = ENDINGS.split_ascii_whitespace().filter_map(|ending| name.strip_suffix(ending));
     names_a_player(last) || is_one_of(GAME_NAMES, last) || stems.any(names_a_side)
+}
+
+/// What a heading names with this word. A plural names nothing, as in `players: Ann, Bob`.
+pub fn subject_named(word: &str) -> Option<Subject> {
+    match word {
+        _ if is_exactly(GAME_HEADINGS, word) => Some(Subject::Game),
+        _ if is_exactly(SIDE_HEADINGS, word) => Some(Subject::Side),
+        _ => None,
+    }
+}
+
+/// Whether text without its spaces is like `newgame` or `다음판`.
+pub fn announces_another(text: &str) -> bool {
+    let text = text.to_lowercase();
+    NEW.split(' ').any(|new| text.strip_prefix(new).and_then(subject_named).is_some())
+}
+
+/// The side in words such as `P 2`, `her guesses` and `Ann s guesses`. A day is none.
+pub fn side_spelled_by<'a>(words: &[&'a str]) -> Option<&'a str> {
+    let is_a_day = |word| is_in_the_calendar(word) || is_exactly("today yesterday", word);
+    match *words {
+        [p, number] if is_exactly("p", p) && words::is_number(number) => Some(number),
+        [.., last] if !is_exactly("guesses", last) => None,
+        [owner, _] if is_exactly(OWNERS, owner) => Some(owner),
+        [owner, s, _] if is_exactly("s", s) && !is_a_day(owner) => Some(owner),
+        _ => None,
+    }
+}
+
+/// The number of words that say no more than that, such as `2nd`, `두 번째` and `Round 2`.
+pub fn number_spelled_by(words: &[&str]) -> Option<u64> {
+    let says_no_more = words.iter().all(|word| without_numbering(word).is_empty());
+    let mut numbers = words.iter().filter_map(|it| number_in(it.trim_end_matches(KOREAN_ORDINAL)));
+    numbers.next().filter(|_| says_no_more && numbers.next().is_none())
+}
+
+/// Whether a letter or a number is also a common word. `s` is what is left of `game's`.
+pub fn may_go_on_as_prose(word: &str) -> bool {
+    word == "a" || is_exactly("i s", word) || counted(word).is_some()
+}
+
+/// `제` is the same before a Korean number, as in `제2판`.
+pub fn is_an_article(word: &str) -> bool {
+    is_exactly("the 제", word)
 }
 
 /// Whether a column's name is like `Side note` or `경과시간`. Only Korean joins such words, and
@@ -196,7 +258,8 @@ fn is_dashed_counts(text: &str) -> bool {
         .is_some_and(|(one, other)| words::is_number(one) && words::is_number(other))
 }
 
-fn counted(word: &str) -> Option<u64> {
+/// The number of a word such as `two`, `second` or `두`.
+pub fn counted(word: &str) -> Option<u64> {
     if word.is_empty() {
         return None;
     }
@@ -321,4 +384,9 @@ fn is_one_of(names: &str, word: &str) -> bool {
     let word = word.to_lowercase();
     let mut names = names.split_ascii_whitespace();
     names.any(|name| matches!(word.strip_prefix(name), Some("" | "s" | "es")))
+}
+
+/// As `is_one_of`, without the plurals.
+fn is_exactly(names: &str, word: &str) -> bool {
+    names.split(' ').any(|name| name.eq_ignore_ascii_case(word))
 }

@@ -97,6 +97,12 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a word is like `b` or `iv`.
+pub fn is_a_letter_or_roman(word: &str) -> bool {
+    let is_letter = word.len() == 1 && word.contains(char::is_alphabetic);
+    is_letter || word.chars().all(|letter| "ivxIVX".contains(letter))
+}
+
 /// The runs of digits.
 pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
     text.split(|character: char| !character.is_ascii_digit()).filter(|run| !run.is_empty())

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use baseball_core::{Rules, VerdictError};
 
 use super::SheetEntry;
+use super::sections::Sections;
 use super::turns::Turns;
 use crate::error::{Fault, LineError, SheetError};
 use crate::header::Header;
@@ -24,6 +25,7 @@ pub struct Parser {
     pub lacks_korean: bool,
     pub hidden_order: Option<u64>,
     pub turns: Turns,
+    sections: Sections,
     /// The lines that were clues, good or bad.
     pub rows: u64,
     /// The line of a number above the clues, and that number.
@@ -53,6 +55,7 @@ impl Parser {
             lacks_korean: false,
             hidden_order: None,
             turns: Turns::default(),
+            sections: Sections::default(),
             rows: 0,
             row_count: None,
             first_title: None,
@@ -127,6 +130,7 @@ impl Parser {
     }
 
     fn take_header(&mut self, line: &Line, header: Header) {
+        self.sections.note_header(line);
         self.reader.set_header(line, header);
         self.reader.agreement.note_dropped(line.number, &line.text);
     }
@@ -135,6 +139,7 @@ impl Parser {
         if self.below == Below::Clue && !line.text.contains(char::is_alphanumeric) {
             self.below = Below::ClueAndBlankLine;
         }
+        self.sections.note(line);
         self.turns.announce(line);
         self.reader.drop_text(line);
     }
@@ -180,6 +185,7 @@ impl Parser {
         self.refuse_closing();
         self.below =
             if written.clue.verdict().is_home_run() { Below::HomeRun } else { Below::Clue };
+        self.reader.agreement.errors.extend(self.sections.note_clue());
         self.reader.agreement.note_clue(line, written);
         self.reader.agreement.note_label(line_of_guess.number, &written.label);
         self.check_turn(line_of_guess, written);
@@ -210,6 +216,7 @@ impl Parser {
     /// Titles and closing lines are held to the same rules. One that is cut into cells heads the
     /// rows, even where their verdicts do not need it.
     fn skip(&mut self, line: &Line, written: &str) {
+        self.sections.note(line);
         self.reader.drop_text(line);
         if Row::new(&line.text).is_table() {
             self.reader.agreement.note_header(line);

@@ -5,16 +5,24 @@ use baseball_core::separated;
 use super::example;
 use crate::{LineError, SheetError};
 
+const ONE_GAME: &str = "a second game needs a file of its own";
+
 pub fn sheet_error(SheetError { line, cause, column, prose_under }: SheetError) -> String {
     match (column, prose_under.map(example)) {
         (Some(column), _) => format!("line {line}, column {column}: {cause}"),
         (None, Some(clue)) => {
             format!("line {line}: {cause}; number words and prose are not read, so write {clue}")
         }
-        _ if cause == LineError::NoVerdict => {
-            format!("line {line}: {cause}; if this line is no clue, put # before it")
-        }
-        (None, None) => format!("line {line}: {cause}"),
+        (None, None) => format!("line {line}: {cause}{}", advice_for_a_file(cause)),
+    }
+}
+
+/// A `#` before a line such as `Joon:` would make one game of two.
+fn advice_for_a_file(cause: LineError) -> String {
+    match cause {
+        LineError::NoVerdict => format!("; if this line is no clue, put # before it; {ONE_GAME}"),
+        LineError::NotAClue { .. } => format!("; {ONE_GAME}"),
+        _ => String::new(),
     }
 }
 
@@ -85,6 +93,9 @@ pub fn line_error(error: LineError) -> String {
             .into(),
         LineError::StartsAgain => "the turns start again here, so the clues may be about two \
             secrets: keep one game's rows; if all are about one secret, remove the numbers"
+            .into(),
+        LineError::AnotherGame => "another game may begin here, so the clues may be about two \
+            secrets: keep one game in the file or, if all clues are about one secret, delete this line"
             .into(),
         LineError::TooManyClues { limit } => {
             format!("a game may have at most {} clues", separated(limit))

@@ -6,16 +6,23 @@ use baseball_core::{separated, with_korean_particle};
 use super::example;
 use crate::{LineError, SheetError};
 
+const ONE_GAME: &str = "다른 게임은 다른 파일에 적어야 합니다";
+
 pub fn sheet_error(SheetError { line, cause, column, prose_under }: SheetError) -> String {
     match (column, prose_under.map(example)) {
         (Some(column), _) => format!("{line}번째 줄, {column}번째 열: {}", line_error(cause)),
         (None, Some(clue)) => {
             format!("{line}번째 줄: 말로 풀어 쓴 판정은 읽지 않습니다. {clue}처럼 적으세요")
         }
-        _ if cause == LineError::NoVerdict => {
-            format!("{line}번째 줄: {}. 단서가 아니면 앞에 #을 붙이세요", line_error(cause))
-        }
-        (None, None) => format!("{line}번째 줄: {}", line_error(cause)),
+        (None, None) => format!("{line}번째 줄: {}{}", line_error(cause), advice_for_a_file(cause)),
+    }
+}
+
+fn advice_for_a_file(cause: LineError) -> String {
+    match cause {
+        LineError::NoVerdict => format!(". 단서가 아니면 앞에 #을 붙이세요. {ONE_GAME}"),
+        LineError::NotAClue { .. } => format!(". {ONE_GAME}"),
+        _ => String::new(),
     }
 }
 
@@ -82,6 +89,9 @@ pub fn line_error(error: LineError) -> String {
             한 게임의 줄만 남기세요. 모두 한 정답의 단서라면 번호를 지우세요"
                 .into()
         }
+        LineError::AnotherGame => "여기서 다른 게임이 시작되는 것 같습니다. 파일에 한 게임만 \
+            남기세요. 모두 한 정답의 단서라면 이 줄을 지우세요"
+            .into(),
         LineError::TooManyClues { limit } => {
             format!("한 게임의 단서는 {}개를 넘을 수 없습니다", separated(limit))
         }

@@ -4,6 +4,7 @@
 mod agreement;
 mod labels;
 mod notes;
+mod sections;
 mod sheets;
 mod titles;
 mod turns;

@@ -165,6 +165,8 @@ fn every_bad_file_gets_its_line_and_cause() {
         ("bad-two-games-by-id.csv", 4, LineError::OtherLabel { line: 3 }),
         ("bad-whose-turn.csv", 3, LineError::OtherLabel { line: 2 }),
         ("bad-numbering-starts-again.txt", 3, LineError::StartsAgain),
+        ("bad-two-games-under-comments.txt", 5, LineError::AnotherGame),
+        ("bad-two-tables.md", 6, LineError::AnotherGame),
     ] {
         assert_eq!(read(Rules::CLASSIC, fixture(name)), Err((line, cause)), "{name}");
     }
