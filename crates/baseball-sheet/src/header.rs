@@ -48,7 +48,8 @@ impl Names {
     /// A header in a comment holds too, as ignoring it would swap strikes and balls.
     fn new(text: &str, delimiter: char) -> Self {
         let comment = text.trim_start().strip_prefix('#');
-        let text = without_game_name(&words::with_joined_endings(comment.unwrap_or(text)));
+        let text = without_unit("(s)", &without_unit("_s", comment.unwrap_or(text)));
+        let text = without_game_name(&words::with_joined_endings(&text));
         let row = Row::in_table(delimiter, &text);
         let columns = row.cells.iter().map(|cell| Column::named(cell)).collect();
         Self { row, columns, is_comment: comment.is_some() }
@@ -138,6 +139,20 @@ impl Names {
     fn has(&self, column: &Column) -> bool {
         self.columns.contains(column)
     }
+}
+
+/// Drops a unit that follows a time, as in `Time (s)`. Where a line is cut into words, it would
+/// otherwise be a column of strikes.
+fn without_unit(unit: &str, text: &str) -> String {
+    let mut pieces = text.split(unit);
+    let mut kept = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        if !vocabulary::ends_in_a_time(&kept) || piece.starts_with(char::is_alphabetic) {
+            kept += unit;
+        }
+        kept += piece;
+    }
+    kept
 }
 
 fn without_game_name(text: &str) -> String {

@@ -29,6 +29,9 @@ const OWNERS: &str = "my your his her our their";
 const NOTE_NAMES: &str =
     "note comment memo remark time timestamp date day 비고 메모 시간 시각 날짜 요일";
 
+/// What the name of a time ends in, before any unit.
+const TIME_NAMES: &str = "time elapsed duration 시간";
+
 /// The words of dates and times. An English one may be cut to its first three letters.
 const CALENDAR: &str = "january february march april may june july august september sept october \
     november december monday tuesday wednesday thursday friday saturday sunday am pm \
@@ -57,6 +60,9 @@ pub const OWN_NAMES: [&str; 2] = ["number baseball", "숫자 야구"];
 
 /// What shows that the digits in `Balls (0-3)` or `Guess (4 digits)` are no data.
 pub const SIGNS_OF_A_RANGE: [&str; 4] = ["-", "~", "digit", "자리"];
+
+/// What stands between two things in one name, as in `player/time`.
+const JOINING_SIGNS: [char; 3] = ['/', '&', '+'];
 
 const BULLETS: &str = "#+-•・·◦▪●○■□‣∙※▶►";
 
@@ -159,13 +165,31 @@ pub fn is_an_article(word: &str) -> bool {
 /// Whether a column's name is like `Side note` or `경과시간`. Only Korean joins such words, and
 /// `candidate` is no date. `player/time` holds two things, of which one is no note.
 pub fn names_a_note(name: &str) -> bool {
-    without_remark(name).split(['/', '&', '+']).all(ends_in_a_note)
+    without_remark(name).split(JOINING_SIGNS).all(ends_in_a_note)
 }
 
 fn ends_in_a_note(name: &str) -> bool {
     let last = words::names(name).last().unwrap_or_default();
     let mut korean = NOTE_NAMES.split(' ').filter(|note| !note.is_ascii());
     is_one_of(NOTE_NAMES, last) || korean.any(|note| last.ends_with(note))
+}
+
+/// Whether a column's name is like `result_time`, `Elapsed (ms)` or `time in s`, and not like
+/// `result/time`.
+pub fn names_a_time(name: &str) -> bool {
+    let name = without_remark(name);
+    let first_thing = name.split(JOINING_SIGNS).next().unwrap_or(name);
+    is_a_time_with_any_unit(name) && is_a_time_with_any_unit(first_thing)
+}
+
+fn is_a_time_with_any_unit(name: &str) -> bool {
+    let is_a_unit = |word| is_one_of(UNITS, word) || is_exactly("in 분 초", word);
+    words::names(name).filter(|word| !is_a_unit(word)).last().is_some_and(ends_in_a_time)
+}
+
+pub fn ends_in_a_time(text: &str) -> bool {
+    let text = text.trim_end().to_lowercase();
+    TIME_NAMES.split(' ').any(|time| text.ends_with(time))
 }
 
 /// A name up to its last letter, without what follows in brackets.

@@ -19,8 +19,10 @@ pub enum Extra {
     /// The player or the game.
     Label,
     AttemptsLeft,
-    /// A note or a time, which is dropped wherever it stands.
+    /// A note or a date, which is dropped wherever it stands.
     Note,
+    /// So is this. It counts no turns, and `2s` in it is no verdict.
+    Time,
     /// An amount such as `seconds`, which counts no turns.
     Duration,
     Nothing,
@@ -31,6 +33,7 @@ impl Extra {
         match cell {
             _ if Column::named(cell).holds_a_verdict() => Self::Nothing,
             _ if vocabulary::names_the_turn(cell) => Self::Turn,
+            _ if vocabulary::names_a_time(cell) => Self::Time,
             _ if vocabulary::says_what_is_left(cell) => Self::AttemptsLeft,
             _ if vocabulary::names_a_side(cell) => Self::Label,
             _ if vocabulary::names_a_note(cell) => Self::Note,
@@ -38,20 +41,25 @@ impl Extra {
             _ => Self::Nothing,
         }
     }
+
+    /// Whether its numbers may fall though the rows are in the order of play.
+    pub fn may_fall(self) -> bool {
+        matches!(self, Self::AttemptsLeft | Self::Time)
+    }
 }
 
 impl Column {
-    /// A count decides first, so `number of balls` is no guess.
+    /// A time decides first, so `time (s)` has no strikes. Then a count, so `number of balls` is no
+    /// guess.
     pub fn named(cell: &str) -> Self {
         let words = Vec::from_iter(words::names(cell));
-        let counts = counts_among(&words);
-        if !counts.is_empty() {
-            return Self::Counts(counts);
+        match counts_among(&words) {
+            _ if vocabulary::names_a_time(cell) => Self::Other,
+            counts if !counts.is_empty() => Self::Counts(counts),
+            _ if words.iter().any(|word| vocabulary::names_the_verdict(word)) => Self::Verdict,
+            _ if words.iter().any(|word| vocabulary::names_the_guess(word)) => Self::Guess,
+            _ => Self::Other,
         }
-        if words.iter().any(|word| vocabulary::names_the_verdict(word)) {
-            return Self::Verdict;
-        }
-        if words.iter().any(|w| vocabulary::names_the_guess(w)) { Self::Guess } else { Self::Other }
     }
 
     pub fn counts(&self) -> impl Iterator<Item = &str> {

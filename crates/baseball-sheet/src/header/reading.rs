@@ -50,16 +50,14 @@ impl Header {
 
     fn may_count_turns(&self, index: usize, cell: &str) -> bool {
         let is_other = self.columns.get(index) == Some(&Column::Other);
-        is_other
-            && self.extras[index] != Extra::AttemptsLeft
-            && !vocabulary::says_what_is_left(cell)
+        is_other && !self.extras[index].may_fall() && !vocabulary::says_what_is_left(cell)
     }
 
-    /// Whether the counts of the verdict, or the attempts left, stand before the guess.
+    /// Whether the counts of the verdict, a time or the attempts left stand before the guess.
     fn opens_with_other_numbers(&self) -> bool {
         let precedes_the_guess = |index: usize| self.columns[index + 1..].contains(&Column::Guess);
-        self.columns[0].holds_a_verdict()
-            || self.columns_for(Extra::AttemptsLeft).any(precedes_the_guess)
+        let mut falling = (0..self.extras.len()).filter(|&index| self.extras[index].may_fall());
+        self.columns[0].holds_a_verdict() || falling.any(precedes_the_guess)
     }
 
     /// `guess` names a turn too, but not if no other column is left for the guess itself.
@@ -70,7 +68,7 @@ impl Header {
     }
 
     /// `alone` is how the line reads with no header. `1S 2B` means the same under any header, so
-    /// the header is only used for bare counts, and for lines that do not read alone.
+    /// the header is only used for bare counts, beside seconds, and for lines that do not read alone.
     pub fn read(
         &mut self,
         line: &Line,
@@ -78,8 +76,9 @@ impl Header {
     ) -> Result<WrittenClue, Fault> {
         let row = Row::in_table(self.delimiter, words::uncommented(&line.text));
         let is_no_row = row.may_be_prose() || row.width() < 2;
+        let has_seconds = (0..self.extras.len()).any(|index| self.holds_seconds(&row, index));
         let not_a_clue = match alone {
-            Ok(written) if !written.is_bare() => return Ok(self.labelled(line, row, written)),
+            Ok(it) if !it.is_bare() && !has_seconds => return Ok(self.labelled(line, row, it)),
             Err(cause @ LineError::NotAClue { .. }) if is_no_row => Some(cause.into()),
             _ => None,
         };
@@ -130,6 +129,14 @@ impl Header {
         let row = Row { delimiter: self.delimiter, cells };
         let written = Record { rules: line.rules, header: self, row }.clue(0).ok()?;
         Some(line.labelled(written, placed))
+    }
+
+    /// Whether a cell is like `2s` under a name for a time, where it would pass for two strikes.
+    fn holds_seconds(&self, row: &Row, index: usize) -> bool {
+        let is_a_time = matches!(self.extras[index], Extra::Time | Extra::Duration);
+        let cell = row.cells.get(index).filter(|_| is_a_time && row.delimiter == self.delimiter);
+        let number = cell.and_then(|cell| cell.strip_suffix('s'));
+        number.is_some_and(|number| words::is_number(number.trim_end()))
     }
 
     fn columns_for(&self, extra: Extra) -> impl Iterator<Item = usize> {

@@ -2,6 +2,7 @@
 #![allow(clippy::too_many_lines, clippy::excessive_nesting)]
 
 mod agreement;
+mod columns;
 mod labels;
 mod notes;
 mod sections;

@@ -30,7 +30,7 @@ fn four_clues() -> Vec<Clue> {
 
 #[test]
 fn every_good_file_gives_the_four_clues_that_leave_324_and_328() {
-    assert_eq!(fixtures("ok-").len(), 34);
+    assert_eq!(fixtures("ok-").len(), 35);
     for name in fixtures("ok-") {
         assert_eq!(read(Rules::CLASSIC, fixture(&name)), Ok(four_clues()), "{name}");
     }

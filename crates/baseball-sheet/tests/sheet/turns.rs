@@ -116,6 +116,15 @@ fn counts_are_no_countdown_and_known_turns_are_refused_once() {
 }
 
 #[test]
+fn times_are_no_countdown_of_turns() {
+    for file in
+        ["guess,S,B,Time (s)\n123,1,0,2\n356,1,0,1", "elapsed,guess,result\n2,123,1S\n1,356,1S"]
+    {
+        assert_eq!(errors_in_order(file), [], "{file}");
+    }
+}
+
+#[test]
 fn what_is_left_is_no_countdown_of_turns() {
     assert_eq!(errors_in_order("2 tries left: 123 1S\n1 try left: 356 1S"), []);
     for name in ["left", "tries left", "Remaining", "lives", "남은 기회", "남은횟수"] {

@@ -42,7 +42,7 @@ impl Record<'_> {
     fn is_in_the_label(&self, column: usize, guess_column: usize) -> bool {
         match self.header.extras[column] {
             Extra::Label | Extra::Turn => column != guess_column,
-            Extra::Note if self.row.delimiter == self.header.delimiter => false,
+            Extra::Note | Extra::Time if self.row.delimiter == self.header.delimiter => false,
             _ => column < guess_column,
         }
     }
@@ -113,7 +113,8 @@ impl Record<'_> {
     /// code of one or two digits there is more likely the number of the attempt.
     fn check_ignored(&self, index: usize, written: &WrittenClue) -> Result<(), LineError> {
         let text = self.plain(index);
-        let is_named = words::has_digit(&text) && !vocabulary::is_bare(&text);
+        let is_a_time = self.header.holds_seconds(&self.row, index);
+        let is_named = words::has_digit(&text) && !vocabulary::is_bare(&text) && !is_a_time;
         let verdict = Verdict::parse(self.rules, &text).ok().filter(|_| is_named);
         let other_verdict = verdict.is_some_and(|verdict| verdict != written.clue.verdict());
         let may_be_guess = self.header.columns[index] == Column::Guess && self.rules.length() > 2;

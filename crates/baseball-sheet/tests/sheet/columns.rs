@@ -1,0 +1,61 @@
+//! Columns whose names could be taken for something else.
+
+use baseball_core::{Clue, Rules};
+use baseball_sheet::LineError;
+
+use crate::sheets::read;
+
+const RULES: Rules = Rules::STANDARD;
+
+fn clues(plain: &str) -> Result<Vec<Clue>, (u64, LineError)> {
+    Ok(read(RULES, plain).unwrap())
+}
+
+const TIMES: &str = "Time (s)|time(s)|TIME [S]|time_s|time/s|time in s|result_time|Response time(s)|\
+    guess time|Elapsed (s)|elapsed_s|elapsed_ms|Duration (s)|duration|runtime (s)|시간(s)|\
+    소요시간 (s)|입력 시간|판정 시간(초)";
+
+#[test]
+fn a_time_is_dropped_wherever_it_stands() {
+    for name in TIMES.split('|') {
+        for file in [
+            "Guess,Strikes,Balls,<T>\n1234,1,2,12\n5678,0,1,3",
+            "<T>;guess;B;S\nslow;1234;2;1\nquick;5678;1;0",
+            "guess\t<T>\tresult\n1234\t2\t1S2B\n5678\t1\t1B",
+            "guess,strikes,balls,<T>\n1234,1,2,3s\n5678,0,1,1 s",
+            "guess,result,<T>\n1234,1S2B,3s\n5678,1B,2s",
+        ] {
+            let file = file.replace("<T>", name);
+            assert_eq!(read(RULES, &file), clues("1234 1S2B\n5678 1B"), "{file}");
+        }
+    }
+    for name in ["Time (s)", "time_s", "elapsed(s)"] {
+        let file = format!("Guess  Balls  Strikes  {name}\n1234  2  1  12");
+        assert_eq!(read(RULES, &file), clues("1234 1S2B"), "{file}");
+    }
+}
+
+#[test]
+fn a_time_is_no_second_count() {
+    for name in TIMES.split('|') {
+        for count in ["B", "strikes"] {
+            let file = format!("guess,{count},{name}\n1234,1,2");
+            assert_eq!(read(RULES, &file), Err((1, LineError::UnknownHeader)), "{file}");
+        }
+    }
+}
+
+#[test]
+fn other_names_with_an_s_are_counts() {
+    for file in [
+        "guess,n_b,n_s\n1234,2,1",
+        "guess,result (B/S)\n1234,2 1",
+        "guess,ball times,strike times\n1234,2,1",
+        "guess,time_strikes,balls\n1234,1,2",
+        "guess,result/time\n1234,1 2",
+        "guess,result,time\n1234,2B,1S",
+        "time guess B S\n9 1234 2 1",
+    ] {
+        assert_eq!(read(RULES, file), clues("1234 1S2B"), "{file}");
+    }
+}
