@@ -66,7 +66,8 @@ impl Agreement {
     pub fn note_possible_header(&mut self, line: &Line) {
         let used = DELIMITERS.into_iter().filter(|&delimiter| line.text.contains(delimiter));
         for delimiter in used.chain([' ']) {
-            if let Heading::Doubtful(shape) = Heading::of(&line.text, delimiter) {
+            let Heading::Doubtful(shapes) = Heading::of(&line.text, delimiter) else { continue };
+            for shape in shapes {
                 self.possible_headers.entry(shape).or_insert(line.number);
             }
         }

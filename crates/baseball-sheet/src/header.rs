@@ -16,15 +16,16 @@ use column::{Column, Extra};
 pub enum Heading {
     /// `guess,balls,strikes`
     Header(Header),
-    /// `guess,near,far`. Above bare counts of this shape it may give their order, and is not
+    /// `guess,near,far`. Above bare counts of these shapes it may give their order, and is not
     /// understood.
-    Doubtful(Shape),
+    Doubtful(Vec<Shape>),
     /// `Friday game`
     Title,
 }
 
 /// A line, taken as the names of columns.
 struct Names {
+    text: String,
     row: Row,
     columns: Vec<Column>,
     is_comment: bool,
@@ -52,7 +53,7 @@ impl Names {
         let text = without_game_name(&words::with_joined_endings(&text));
         let row = Row::in_table(delimiter, &text);
         let columns = row.cells.iter().map(|cell| Column::named(cell)).collect();
-        Self { row, columns, is_comment: comment.is_some() }
+        Self { text, row, columns, is_comment: comment.is_some() }
     }
 
     /// A header names both counts, or else the guess and the verdict, and holds no data.
@@ -92,16 +93,32 @@ impl Names {
     }
 
     /// The rows that the line may be the header of, by its names or its shape.
-    fn may_head(&self) -> Option<Shape> {
+    fn may_head(&self) -> Option<Vec<Shape>> {
         let is_cut_like_a_table = !self.row.may_be_prose() && !self.is_comment;
-        let fits_any_width = self.row.width() == 3 || (is_cut_like_a_table && self.row.is_table());
+        let any_width = Shape::CutAt(self.row.delimiter);
         match self.counts()[..] {
-            [_, ..] if self.has(&Column::Guess) => Some(Shape::Any),
+            [_, ..] if self.has(&Column::Guess) => Some(vec![Shape::Any]),
             [] if self.is_a_numbered_title() => None,
             _ if !is_cut_like_a_table && !self.has_unknown_counts() => None,
-            _ if fits_any_width => Some(Shape::CutAt(self.row.delimiter)),
-            _ => Some(Shape::Exactly(self.row.delimiter, self.row.width())),
+            _ if is_cut_like_a_table && self.row.is_table() => Some(vec![any_width]),
+            _ => Some(self.widths().into_iter().map(|width| self.shape_of(width)).collect()),
         }
+    }
+
+    /// How many names there may be. With no delimiter a name may have several words, so they are
+    /// also counted by the blanks alone, as for `wrong_place`, and by the runs of blanks.
+    fn widths(&self) -> Vec<usize> {
+        if self.row.delimiter != ' ' {
+            return vec![self.row.width()];
+        }
+        let between = |blanks| self.text.split(blanks).filter(|it| !it.trim().is_empty()).count();
+        vec![self.row.width(), between(" "), between("  ")]
+    }
+
+    /// Three names are enough for a guess and its counts, so their rows may be wider.
+    fn shape_of(&self, width: usize) -> Shape {
+        let delimiter = self.row.delimiter;
+        if width == 3 { Shape::CutAt(delimiter) } else { Shape::Exactly(delimiter, width) }
     }
 
     /// `Friday, May 1, 2026` and `4 digits, no repeats` have commas, and name no columns.

@@ -59,3 +59,22 @@ fn other_names_with_an_s_are_counts() {
         assert_eq!(read(RULES, file), clues("1234 1S2B"), "{file}");
     }
 }
+
+#[test]
+fn names_of_several_words_may_be_a_header_too() {
+    for header in [
+        "guess wrong_place right_place",
+        "# my_guess wrong_place right_place",
+        "guess  wrong place  right place",
+        "guess    in the wrong place   in the right place",
+    ] {
+        let file = format!("{header}\n1234 2 0");
+        assert_eq!(read(RULES, &file), Err((1, LineError::UnknownHeader)), "{file}");
+        assert_eq!(read(RULES, format!("{header}\n1234 2B")), clues("1234 2B"), "{header}");
+    }
+    let numbered = "no guess wrong_place right_place\n1. 1234 2 0";
+    assert_eq!(read(RULES, numbered), Err((1, LineError::UnknownHeader)));
+    for title in ["Guess what I did last Friday", "Friday  lunch  game"] {
+        assert_eq!(read(RULES, format!("{title}\n1234 2 0")), clues("1234 2S"), "{title}");
+    }
+}
