@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use baseball_core::{Verdict, VerdictWord};
+use baseball_core::{Guess, Verdict, VerdictWord};
 
 use super::error::{LineError, SheetError};
 use super::header::Heading;
@@ -28,11 +28,15 @@ pub struct Agreement {
     pub possible_headers: HashMap<Shape, u64>,
     /// The label of the last clue, and its line.
     label: Option<(Label, u64)>,
+    /// The last code in a column for the secret, and its line.
+    secret: Option<(Guess, u64)>,
 }
 
 impl Agreement {
-    /// Holds a clue to the first two rules. On a line of bare counts, every name is dropped text.
+    /// Holds a clue to the first two rules, and to any secret that its row gives. On a line of bare
+    /// counts, every name is dropped text.
     pub fn note_clue(&mut self, line: &Line, written: &WrittenClue) {
+        self.note_secret(line.number, written);
         if written.is_bare() {
             self.bare_row = Some(line.text.clone());
             self.blame_possible_header();
@@ -83,6 +87,15 @@ impl Agreement {
         if let Some(cell) = label.difference_from(&above) {
             let cause = LineError::OtherLabel { line };
             self.errors.push(SheetError::at(number, cause.in_column(cell.column)));
+        }
+    }
+
+    fn note_secret(&mut self, number: u64, written: &WrittenClue) {
+        let Some((secret, column)) = written.secret else { return };
+        let Some((above, line)) = self.secret.replace((secret, number)) else { return };
+        if secret != above {
+            let cause = LineError::OtherLabel { line };
+            self.errors.push(SheetError::at(number, cause.in_column(column)));
         }
     }
 

@@ -39,6 +39,8 @@ pub struct WrittenClue {
     pub clue: Clue,
     pub verdict: String,
     pub label: Label,
+    /// The code in a column for the secret, and the place of that column.
+    pub secret: Option<(Guess, usize)>,
 }
 
 /// A legal guess, and the words that it takes up.
@@ -55,7 +57,7 @@ impl WrittenClue {
             return Err(LineError::NoVerdict);
         }
         let clue = Clue::new(rules, guess, Verdict::parse(rules, &verdict)?)?;
-        Ok(Self { clue, verdict, label: Label::default() })
+        Ok(Self { clue, verdict, label: Label::default(), secret: None })
     }
 
     pub fn is_bare(&self) -> bool {

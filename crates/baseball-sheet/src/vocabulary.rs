@@ -25,6 +25,9 @@ const SIDE_HEADINGS: &str = "player 플레이어 선수";
 const NEW: &str = "new next another 새 다음";
 const OWNERS: &str = "my your his her our their";
 
+/// The names of a column for the secret, without their spaces.
+const SECRET_NAMES: &str = "secret secretcode secretnumber";
+
 /// Words for a note or a time, which says nothing of whose clue it is.
 const NOTE_NAMES: &str =
     "note comment memo remark time timestamp date day 비고 메모 시간 시각 날짜 요일";
@@ -116,6 +119,10 @@ pub fn names_a_side(name: &str) -> bool {
     let last = words::names(&name).last().unwrap_or_default();
     let mut stems = ENDINGS.split_ascii_whitespace().filter_map(|ending| name.strip_suffix(ending));
     names_a_player(last) || is_one_of(GAME_NAMES, last) || stems.any(names_a_side)
+}
+
+pub fn names_the_secret(name: &str) -> bool {
+    is_exactly(SECRET_NAMES, &String::from_iter(words::names(without_remark(name))))
 }
 
 /// What a heading names with this word. A plural names nothing, as in `players: Ann, Bob`.

@@ -18,6 +18,8 @@ pub enum Extra {
     Turn,
     /// The player or the game.
     Label,
+    /// The secret itself, which people often fill in only at the end.
+    Secret,
     AttemptsLeft,
     /// A note or a date, which is dropped wherever it stands.
     Note,
@@ -30,11 +32,15 @@ pub enum Extra {
 
 impl Extra {
     pub fn named(cell: &str) -> Self {
+        if Column::named(cell).holds_a_verdict() { Self::Nothing } else { Self::by_its_words(cell) }
+    }
+
+    fn by_its_words(cell: &str) -> Self {
         match cell {
-            _ if Column::named(cell).holds_a_verdict() => Self::Nothing,
             _ if vocabulary::names_the_turn(cell) => Self::Turn,
             _ if vocabulary::names_a_time(cell) => Self::Time,
             _ if vocabulary::says_what_is_left(cell) => Self::AttemptsLeft,
+            _ if vocabulary::names_the_secret(cell) => Self::Secret,
             _ if vocabulary::names_a_side(cell) => Self::Label,
             _ if vocabulary::names_a_note(cell) => Self::Note,
             _ if vocabulary::speaks_of_time(cell) => Self::Duration,

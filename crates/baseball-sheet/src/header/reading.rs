@@ -24,8 +24,15 @@ pub struct Header {
 }
 
 impl Header {
+    /// `secret code` is named like a guess, but only holds the guesses if no other column can.
     pub fn new(delimiter: char, columns: Vec<Column>, extras: Vec<Extra>) -> Self {
-        Self { delimiter, columns, extras, guess: None }
+        let mut header = Self { delimiter, columns, extras, guess: None };
+        for index in header.guess_columns() {
+            if header.extras[index] == Extra::Secret && header.guess_columns().len() > 1 {
+                header.columns[index] = Column::Other;
+            }
+        }
+        header
     }
 
     /// The number of a row's turn: from its column, or else from a label before the first column.
@@ -102,7 +109,7 @@ impl Header {
         let holds_it = |&column: &usize| record.guess(column) == Ok(written.clue.guess());
         let column = self.guess_columns().into_iter().find(holds_it);
         match column.filter(|_| line.other_comment_sign().is_none()) {
-            Some(column) => WrittenClue { label: record.label(column), ..written },
+            Some(column) => record.labelled(written, column),
             None => written,
         }
     }
@@ -110,10 +117,9 @@ impl Header {
     fn by_cells(&mut self, rules: Rules, row: Row) -> Result<WrittenClue, Fault> {
         let record = Record { rules, header: self, row };
         let guess_column = record.guess_column()?;
-        let written = record.clue(guess_column)?;
-        let label = record.label(guess_column);
+        let written = record.labelled(record.clue(guess_column)?, guess_column);
         self.guess = Some(guess_column);
-        Ok(WrittenClue { label, ..written })
+        Ok(written)
     }
 
     /// A row that is not cut as its header is, such as `356 -> 0 1`, still has its order. That is

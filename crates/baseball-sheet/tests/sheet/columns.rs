@@ -1,7 +1,7 @@
 //! Columns whose names could be taken for something else.
 
 use baseball_core::{Clue, Rules};
-use baseball_sheet::LineError;
+use baseball_sheet::{ClueReader, LineError, Sheet};
 
 use crate::sheets::read;
 
@@ -9,6 +9,11 @@ const RULES: Rules = Rules::STANDARD;
 
 fn clues(plain: &str) -> Result<Vec<Clue>, (u64, LineError)> {
     Ok(read(RULES, plain).unwrap())
+}
+
+fn fault_of(file: &str) -> Option<(u64, Option<usize>, LineError)> {
+    let error = Sheet::new(RULES, file.as_bytes()).find_map(Result::err)?;
+    Some((error.line, error.column, error.cause))
 }
 
 const TIMES: &str = "Time (s)|time(s)|TIME [S]|time_s|time/s|time in s|result_time|Response time(s)|\
@@ -77,4 +82,39 @@ fn names_of_several_words_may_be_a_header_too() {
     for title in ["Guess what I did last Friday", "Friday  lunch  game"] {
         assert_eq!(read(RULES, format!("{title}\n1234 2 0")), clues("1234 2S"), "{title}");
     }
+}
+
+#[test]
+fn two_codes_under_a_column_for_the_secret_are_two_games() {
+    for name in ["secret", "Secret code", "secret_number", "Secret (4 digits)"] {
+        for (header, row, column) in [
+            ("guess,result,<H>", "<G>,1S,<C>", 3),
+            ("<H>,guess,strikes,balls", "<C>,<G>,1,0", 1),
+            ("guess;<H>;result", "<G>;<C>;1S", 2),
+        ] {
+            let file = |cells: [&str; 3]| {
+                let rows = cells.iter().zip(["1234", "5678", "9123"]);
+                let rows = rows.map(|(cell, guess)| row.replace("<C>", cell).replace("<G>", guess));
+                format!("{}\n{}", header.replace("<H>", name), Vec::from_iter(rows).join("\n"))
+            };
+            for one in [["7352"; 3], ["", "", "7352"], ["?", "unknown", "7352"], ["7352", "-", ""]]
+            {
+                assert_eq!(
+                    read(RULES, file(one)),
+                    clues("1234 1S\n5678 1S\n9123 1S"),
+                    "{}",
+                    file(one)
+                );
+            }
+            let two = file(["7352", "?", "2481"]);
+            let cause = LineError::OtherLabel { line: 2 };
+            assert_eq!(fault_of(&two), Some((4, Some(column), cause)), "{two}");
+            let mut reader = ClueReader::new(RULES);
+            assert_eq!(
+                two.lines().find_map(|it| reader.read(it).err()),
+                Some(LineError::TwoSecrets)
+            );
+        }
+    }
+    assert_eq!(read(RULES, "secret number,S,B\n1234,1,0\n5678,0,1"), clues("1234 1S\n5678 1B"));
 }

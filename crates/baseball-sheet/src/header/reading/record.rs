@@ -31,7 +31,13 @@ impl Record<'_> {
         Ok(written)
     }
 
-    pub fn label(&self, guess_column: usize) -> Label {
+    pub fn labelled(&self, written: WrittenClue, guess_column: usize) -> WrittenClue {
+        let mut columns = self.header.columns_for(Extra::Secret).filter(|&it| it != guess_column);
+        let secret = columns.find_map(|column| Some((self.guess(column).ok()?, column)));
+        WrittenClue { label: self.label(guess_column), secret, ..written }
+    }
+
+    fn label(&self, guess_column: usize) -> Label {
         let verdict = self.verdict_columns();
         let others = (0..self.header.extras.len()).filter(|index| !verdict.contains(index));
         let telling = others.filter(|&index| self.is_in_the_label(index, guess_column));
@@ -40,9 +46,10 @@ impl Record<'_> {
 
     /// A row that is not cut as its header is may have anything in the place of a note.
     fn is_in_the_label(&self, column: usize, guess_column: usize) -> bool {
+        let is_cut_alike = self.row.delimiter == self.header.delimiter;
         match self.header.extras[column] {
             Extra::Label | Extra::Turn => column != guess_column,
-            Extra::Note | Extra::Time if self.row.delimiter == self.header.delimiter => false,
+            Extra::Note | Extra::Time | Extra::Secret if is_cut_alike => false,
             _ => column < guess_column,
         }
     }
