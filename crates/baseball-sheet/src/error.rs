@@ -105,6 +105,14 @@ pub enum LineError {
     /// The line stands between two clues of a file, and may begin another game. It is a comment or
     /// a heading such as `# Game 2`, or a header.
     AnotherGame,
+    /// The row has no one verdict, since two columns of its header are named for the verdict or for
+    /// the same count.
+    TwinColumns {
+        /// The number of the one column, from 1.
+        first: usize,
+        /// That of the other.
+        second: usize,
+    },
 }
 
 impl SheetError {
@@ -122,6 +130,11 @@ impl LineError {
             Self::DroppedZero { found: 1, .. }
                 | Self::Clue(ClueError::Guess(CodeError::WrongLength { found: 1, .. }))
         )
+    }
+
+    /// The columns are counted from 0.
+    pub(super) fn of_twins(first: usize, second: usize) -> Self {
+        Self::TwinColumns { first: first + 1, second: second + 1 }
     }
 
     pub(super) fn in_column(self, index: impl Into<Option<usize>>) -> Fault {

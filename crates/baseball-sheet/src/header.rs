@@ -7,6 +7,7 @@ use baseball_core::VerdictWord;
 
 pub use reading::Header;
 
+use super::error::LineError;
 use super::row::{Row, Shape};
 use super::vocabulary::{self, Order};
 use super::words;
@@ -43,6 +44,20 @@ impl Heading {
             None => names.may_head().map_or(Self::Title, Self::Doubtful),
         }
     }
+}
+
+/// The fault of a line that would be a header if it did not name a count twice, as
+/// `guess,strikes,balls,total strikes` does.
+pub fn twin_columns(text: &str) -> Option<LineError> {
+    let names = Names::new(text, ' ');
+    if !names.has(&Column::Guess) && !names.row.is_table() {
+        return None;
+    }
+    let twins = |(second, column): (usize, &Column)| {
+        let first = names.columns[..second].iter().position(|it| it.shares_a_count(column))?;
+        Some(LineError::of_twins(first, second))
+    };
+    names.columns.iter().enumerate().filter(|(_, column)| column.is_count()).find_map(twins)
 }
 
 impl Names {
@@ -142,7 +157,7 @@ impl Names {
     }
 
     fn order(&self) -> Option<Order> {
-        let counts = self.counts().into_iter().filter(|&count| count != VerdictWord::Out);
+        let counts = self.columns.iter().flat_map(Column::strikes_and_balls);
         match Vec::from_iter(counts)[..] {
             [one, other] => vocabulary::order_of(one, other),
             _ => None,

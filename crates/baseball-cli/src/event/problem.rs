@@ -208,6 +208,7 @@ fn clue_kind(error: &LineError) -> &'static str {
         LineError::Clue(ClueError::Guess(error)) => code_kind(error),
         LineError::Clue(_) | LineError::NoVerdict => "invalid_verdict",
         LineError::LoneB | LineError::EarlierLoneB => "invalid_verdict",
+        LineError::TwinColumns { .. } => "invalid_verdict",
         LineError::TooLarge { .. } | LineError::TooManyClues { .. } => "file_too_large",
         LineError::DroppedZero { .. } => "wrong_length",
         LineError::TooLong { .. } => "line_too_long",

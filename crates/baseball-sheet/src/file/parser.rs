@@ -8,7 +8,7 @@ use super::SheetEntry;
 use super::sections::Sections;
 use super::turns::Turns;
 use crate::error::{Fault, LineError, SheetError};
-use crate::header::Header;
+use crate::header::{self, Header};
 use crate::kind::Kind;
 use crate::line::{Line, PlacedGuess, WrittenClue};
 use crate::reader::ClueReader;
@@ -31,6 +31,8 @@ pub struct Parser {
     /// The line of a number above the clues, and that number.
     row_count: Option<(u64, u64)>,
     first_title: Option<u64>,
+    /// Why a line above the clues is no header. It explains the rows that then have no verdict.
+    twin_columns: Option<LineError>,
     /// A guess whose verdict may be on the next line, with its line as read and as written.
     waiting: Option<(PlacedGuess, Line, String)>,
     below: Below,
@@ -59,6 +61,7 @@ impl Parser {
             rows: 0,
             row_count: None,
             first_title: None,
+            twin_columns: None,
             waiting: None,
             below: Below::Clue,
             closing: Vec::new(),
@@ -139,9 +142,16 @@ impl Parser {
         if self.below == Below::Clue && !line.text.contains(char::is_alphanumeric) {
             self.below = Below::ClueAndBlankLine;
         }
-        self.sections.note(line);
         self.turns.announce(line);
+        self.drop_text(line);
+    }
+
+    fn drop_text(&mut self, line: &Line) {
+        self.sections.note(line);
         self.reader.drop_text(line);
+        if self.rows == 0 && self.twin_columns.is_none() {
+            self.twin_columns = header::twin_columns(&line.text);
+        }
     }
 
     fn take_title(&mut self, line: Line, written: &str, fault: Fault) {
@@ -159,7 +169,7 @@ impl Parser {
         if self.below == Below::HomeRun && !line.has_a_guess_and_verdict() {
             self.skip(line, written);
         } else {
-            self.refuse(line.number, self.unless_garbled(line, fault));
+            self.refuse(line.number, self.explained(line, fault));
         }
     }
 
@@ -216,8 +226,7 @@ impl Parser {
     /// Titles and closing lines are held to the same rules. One that is cut into cells heads the
     /// rows, even where their verdicts do not need it.
     fn skip(&mut self, line: &Line, written: &str) {
-        self.sections.note(line);
-        self.reader.drop_text(line);
+        self.drop_text(line);
         if Row::new(&line.text).is_table() {
             self.reader.agreement.note_header(line);
         }
@@ -226,16 +235,16 @@ impl Parser {
         self.found.push_back(Ok(SheetEntry::Skipped { line: line.number, text }));
     }
 
-    /// A file with very little Korean can be taken for another language, whose letters then make
-    /// no verdict.
-    fn unless_garbled(&self, line: &Line, fault: Fault) -> Fault {
+    /// A verdict that is not recognized may have a cause that is not in its line. A file with very
+    /// little Korean can be taken for another language, whose letters then make no verdict.
+    fn explained(&self, line: &Line, fault: Fault) -> Fault {
         let has_strange_letters =
             line.text.contains(|c: char| !c.is_ascii() && c.is_alphanumeric());
-        let is_unknown = fault.cause == VerdictError::Unrecognized.into();
-        if self.lacks_korean && has_strange_letters && is_unknown {
-            LineError::NotText.into()
-        } else {
-            fault
+        match self.twin_columns {
+            _ if fault.cause != VerdictError::Unrecognized.into() => fault,
+            _ if self.lacks_korean && has_strange_letters => LineError::NotText.into(),
+            Some(twins) if self.reader.header.is_none() => twins.into(),
+            _ => fault,
         }
     }
 

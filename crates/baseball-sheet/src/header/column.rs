@@ -1,5 +1,7 @@
 //! What the name of a column says that it holds.
 
+use baseball_core::VerdictWord;
+
 use crate::{vocabulary, words};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +77,17 @@ impl Column {
 
     pub fn is_count(&self) -> bool {
         matches!(self, Self::Counts(_))
+    }
+
+    /// Whether both columns name the strikes, or both the balls.
+    pub fn shares_a_count(&self, other: &Self) -> bool {
+        let is_alike = |one, other| vocabulary::order_of(one, other).is_none();
+        self.strikes_and_balls().any(|one| other.strikes_and_balls().any(|it| is_alike(one, it)))
+    }
+
+    /// Its counts, apart from the outs.
+    pub fn strikes_and_balls(&self) -> impl Iterator<Item = VerdictWord> {
+        self.counts().filter_map(vocabulary::count_named).filter(|&it| it != VerdictWord::Out)
     }
 
     pub fn holds_a_verdict(&self) -> bool {

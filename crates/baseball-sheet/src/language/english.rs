@@ -97,6 +97,10 @@ pub fn line_error(error: LineError) -> String {
         LineError::AnotherGame => "another game may begin here, so the clues may be about two \
             secrets: keep one game in the file or, if all clues are about one secret, delete this line"
             .into(),
+        LineError::TwinColumns { first, second } => format!(
+            "columns {first} and {second} are named for the same thing: remove one, or rename it \
+             in the header"
+        ),
         LineError::TooManyClues { limit } => {
             format!("a game may have at most {} clues", separated(limit))
         }

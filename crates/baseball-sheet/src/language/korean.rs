@@ -92,6 +92,10 @@ pub fn line_error(error: LineError) -> String {
         LineError::AnotherGame => "여기서 다른 게임이 시작되는 것 같습니다. 파일에 한 게임만 \
             남기세요. 모두 한 정답의 단서라면 이 줄을 지우세요"
             .into(),
+        LineError::TwinColumns { first, second } => format!(
+            "{first}번째 열과 {second}번째 열의 이름이 같은 것을 가리킵니다. 한 열을 지우거나 \
+             머리글에서 이름을 바꾸세요"
+        ),
         LineError::TooManyClues { limit } => {
             format!("한 게임의 단서는 {}개를 넘을 수 없습니다", separated(limit))
         }

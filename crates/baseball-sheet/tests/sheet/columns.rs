@@ -118,3 +118,23 @@ fn two_codes_under_a_column_for_the_secret_are_two_games() {
     }
     assert_eq!(read(RULES, "secret number,S,B\n1234,1,0\n5678,0,1"), clues("1234 1S\n5678 1B"));
 }
+
+#[test]
+fn two_columns_for_the_same_thing_are_named() {
+    for (file, first, second) in [
+        ("guess,result,answer\n1234,0S2B,7352", 2, 3),
+        ("guess,score,note,result\n1234,50,hm,0S2B", 2, 4),
+        ("guess,bulls,cows,guess,bulls,cows\n1234,0,2,5678,1,0", 2, 5),
+        ("guess bulls cows guess bulls cows\n1234 0 2 5678 1 0", 2, 5),
+        ("guess,strikes,balls,total strikes\n1234,0,2,0", 2, 4),
+        ("# pitch,S,B,outs,all balls\n1234,0,2,2,2", 3, 5),
+    ] {
+        let cause = LineError::TwinColumns { first, second };
+        assert_eq!(fault_of(file), Some((2, None, cause)), "{file}");
+        assert!(cause.to_string().contains(&format!("columns {first} and {second} ")));
+    }
+    let unrecognized = LineError::from(baseball_core::VerdictError::Unrecognized);
+    assert_eq!(fault_of("guess,result,answer\n1234,0X2B,"), Some((2, Some(2), unrecognized)));
+    assert_eq!(fault_of("# two strikes, then no strikes\n1234 x"), Some((2, None, unrecognized)));
+    assert_eq!(read(RULES, "guess,result,answer\n1234,0S2B,"), clues("1234 2B"));
+}

@@ -22,13 +22,23 @@ impl Record<'_> {
         let guess = self.guess(guess_column).map_err(|cause| cause.in_column(guess_column))?;
         let columns = self.verdict_columns();
         let written = WrittenClue::new(self.rules, guess, self.verdict(&columns)?);
-        let written = written.map_err(|cause| cause.in_column(columns[0]))?;
+        let written = written.map_err(|cause| self.fault_of_verdict(cause, &columns))?;
         for index in
             (0..self.row.cells.len()).filter(|i| *i != guess_column && !columns.contains(i))
         {
             self.check_ignored(index, &written).map_err(|cause| cause.in_column(index))?;
         }
         Ok(written)
+    }
+
+    /// Under `result` and `answer`, each cell may be good by itself.
+    fn fault_of_verdict(&self, cause: LineError, columns: &[usize]) -> Fault {
+        let is_named = |index| self.header.columns.get(index) == Some(&Column::Verdict);
+        let filled = columns.iter().filter(|&&it| is_named(it) && !self.cell(it).is_empty());
+        match Vec::from_iter(filled)[..] {
+            [&first, &second, ..] => LineError::of_twins(first, second).into(),
+            _ => cause.in_column(columns[0]),
+        }
     }
 
     pub fn labelled(&self, written: WrittenClue, guess_column: usize) -> WrittenClue {
