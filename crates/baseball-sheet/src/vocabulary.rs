@@ -101,8 +101,9 @@ pub fn is_a_numbered_turn(word: &str) -> bool {
     name.chars().count() > 1 && is_one_of(TURN_NAMES, name)
 }
 
-pub fn is_a_turn(word: &str) -> bool {
-    is_one_of(TURN_NAMES, word)
+/// `try` and `guess` do not, since the comment `try 5` is rather about that digit.
+pub fn names_a_round(word: &str) -> bool {
+    is_one_of(TURN_NAMES, word) && !names_the_guess(word)
 }
 
 pub fn is_an_ending(word: &str) -> bool {
@@ -258,7 +259,7 @@ pub fn number_of_no_turn(word: &str) -> Option<u64> {
     if word.contains(['회', '차']) { None } else { number_in(word) }
 }
 
-fn is_ordinal(word: &str) -> bool {
+pub fn is_ordinal(word: &str) -> bool {
     is_one_of(ORDINALS, word) || counted(word).is_some() || word.ends_with('째')
 }
 

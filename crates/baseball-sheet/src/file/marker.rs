@@ -87,14 +87,22 @@ fn named_by_the_whole(words: &[&str]) -> Option<Marker> {
     }
     let (last, ordinal) = words.split_last()?;
     let subject = vocabulary::subject_named(last)?;
-    let number = vocabulary::number_spelled_by(ordinal)?;
-    Some(Marker::Named(subject, number.to_string()))
+    Some(Marker::Named(subject, name_of_ordinal(ordinal)?))
+}
+
+/// Its number, or else the word itself, as for `last` and `둘째`.
+fn name_of_ordinal(words: &[&str]) -> Option<String> {
+    match (vocabulary::number_spelled_by(words), words) {
+        (Some(number), _) => Some(number.to_string()),
+        (None, [word]) if vocabulary::is_ordinal(word) => Some(word.to_lowercase()),
+        _ => None,
+    }
 }
 
 /// A whole line like `Round 2` or `2회`.
 fn round(words: &[&str]) -> Option<Marker> {
     let mut names = words.iter().flat_map(|word| words::names(word));
-    let word = names.find(|name| vocabulary::is_a_turn(name))?;
+    let word = names.find(|name| vocabulary::names_a_round(name))?;
     Some(Marker::Round(word.to_lowercase(), vocabulary::number_spelled_by(words)?))
 }
 

@@ -21,7 +21,7 @@ fn assert_one_game(file: &str) {
     assert_eq!(read(RULES, file), read(RULES, two_sections("", "")), "{file}");
 }
 
-const OTHERS: [(&str, &str); 22] = [
+const OTHERS: [(&str, &str); 23] = [
     ("Game 1", "Game 2"),
     ("Game #1", "GAME #2 (hard)"),
     ("game1", "game2"),
@@ -41,6 +41,7 @@ const OTHERS: [(&str, &str); 22] = [
     ("first game", "Second game!"),
     ("1st player", "the 2nd player"),
     ("첫 판", "두 번째 판"),
+    ("첫째 판", "둘째 판"),
     ("my guesses", "her guesses"),
     ("Ann's guesses", "Bob’s guesses:"),
     ("Game 1", "Player 1"),
@@ -134,7 +135,8 @@ fn a_round_of_several_clues_is_a_game() {
         assert_one_game(&two_sections("", &two));
     }
     assert_one_game(&two_sections("Round 1", "Turn 2:"));
-    assert_one_game(&two_sections("# try 1 first", "# try 2 next"));
+    assert_one_game(&two_sections("# try 1", "# try 2"));
+    assert_one_game(&two_sections("# Round 1 was slow", "# Round 2 is next"));
     let nested = "Round 1\nTurn 1:\n123 1S\nTurn 2:\n356 1S\nRound 2\nTurn 3:\n327 2S";
     assert_eq!(faults(nested), [(6, LineError::AnotherGame)]);
 }
