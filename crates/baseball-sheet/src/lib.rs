@@ -31,16 +31,16 @@
 //!
 //! 1. `B` has one meaning. Beside bulls, cows or pegs, a lone `1B` is refused.
 //! 2. Bare counts, such as `1 2`, have one order. Dropped text may not suggest another.
-//! 3. The clues are about one secret, so they all have the same label, and in a file their turns do
-//!    not start again. The cells before the guess are a label too, unless their column is named for
-//!    a note or a time. So is a column that is named for a player or a game, wherever it stands.
-//!    Behind the verdict, a column with any other name is not looked at, except to number the
-//!    turns. Two games that nothing of this tells apart are read as one.
+//! 3. The clues are about one secret, so they all have the same label. The cells before the guess
+//!    are a label too, unless their column is named for a note or a time. So is a column that is
+//!    named for a player, a game or the secret, wherever it stands. In a file, the turns do not
+//!    start again, and no header or line such as `# Game 2` between two clues begins another game.
+//!    Two games that nothing of this tells apart are read as one.
 //! 4. Nothing that looks like a clue is dropped.
 
 // `kind.rs` says what each line is, and `line.rs` has the grammar of a clue. `agreement.rs` holds
-// the first three rules. The fourth is `Line::looks_like_a_clue` for titles, and `row::Quotes` for
-// quoted cells.
+// the first three rules, and `file/` adds the turns and the sections. The fourth is
+// `Line::looks_like_a_clue` for titles, and `row::Quotes` for quoted cells.
 mod agreement;
 mod error;
 mod file;

@@ -1,5 +1,5 @@
 //! Clues about two secrets are refused where a label, a cell before the guess, a column for a player
-//! or a game, or their turns tell them apart. Behind the verdict, no other column is looked at.
+//! or a game, or their turns tell them apart.
 
 use baseball_core::{Language, Rules};
 use baseball_sheet::{ClueReader, LineError, Sheet};
