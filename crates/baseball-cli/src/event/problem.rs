@@ -64,7 +64,11 @@ pub enum Problem {
         mib: usize,
     },
     SavedUnderOtherRules(Rules),
-    SaveChanged,
+    /// Another program has written the save. A game that has only begun loses no move by that.
+    SaveChanged {
+        can_resume: bool,
+        loses_a_move: bool,
+    },
     NotAFile,
     Read(io::Error),
     Write(io::Error),
@@ -143,7 +147,7 @@ impl Problem {
             Self::OutputOf(_) | Self::NoGame => "invalid_log",
             Self::MoreErrors(_) => "not_shown",
             Self::SavedUnderOtherRules(_) => "rules_mismatch",
-            Self::SaveChanged => "save_changed",
+            Self::SaveChanged { .. } => "save_changed",
             Self::NotAFile | Self::Read(_) | Self::Write(_) | Self::Input(_) | Self::Output(_) => {
                 "io"
             }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use baseball_core::Game;
+use baseball_core::{Game, Status};
 use encoding_rs::UTF_8;
 
 use super::atomic::{self, Draft, Readers};
@@ -17,7 +17,7 @@ pub const MAX_BYTES: usize = MAX_MIB << 20;
 /// A save that other programs may write too. It has no lock.
 pub struct SaveFile<'a> {
     pub path: &'a Path,
-    /// What this program last read or wrote. Nothing else is ever replaced.
+    /// What this program last read or wrote. No other game or text is ever replaced.
     known: Option<Vec<u8>>,
 }
 
@@ -36,14 +36,33 @@ impl<'a> SaveFile<'a> {
     pub fn store(&mut self, game: &Game) -> Result<()> {
         let bytes = within_the_limit(atomic::json_line(game)?)?;
         let draft = Draft::new(self.path, &bytes, Readers::Owner).map_err(Problem::Write)?;
-        let found = content_of(self.path)?;
-        if found.is_some() && found != self.known {
-            return Err(Problem::SaveChanged);
-        }
+        self.check_unchanged(game)?;
         draft.put_in_place().map_err(Problem::Write)?;
         self.known = Some(bytes);
         Ok(())
     }
+
+    /// Nothing is lost with a file that is gone or empty, or that only spells the known game in
+    /// another way. `next` is the game that is about to replace it.
+    fn check_unchanged(&self, next: &Game) -> Result<()> {
+        let Some(bytes) = content_of(self.path)? else { return Ok(()) };
+        if self.known.as_ref() == Some(&bytes) || UTF_8.decode(&bytes).0.trim().is_empty() {
+            return Ok(());
+        }
+        let found = parse(&bytes).ok();
+        if found.is_some() && found == self.game()? {
+            return Ok(());
+        }
+        Err(conflict(found, next))
+    }
+}
+
+/// The same command would replace a finished game, and its flags may contradict other rules.
+fn conflict(found: Option<Game>, next: &Game) -> Problem {
+    let unfinished = found.filter(|game| game.status() == Status::InProgress);
+    let can_resume = unfinished.is_some_and(|game| game.rules() == next.rules());
+    let loses_a_move = !next.history().is_empty() || next.status() != Status::InProgress;
+    Problem::SaveChanged { can_resume, loses_a_move }
 }
 
 /// Whether a file with this start is a JSON object, which no list of clues is.

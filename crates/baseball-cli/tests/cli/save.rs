@@ -192,7 +192,9 @@ fn what_another_program_has_saved_is_never_replaced() {
         first.send(line);
         let error = first.event();
         assert_eq!([&error["kind"], &error["file"]], ["save_changed", "g"], "{line}");
-        assert!(error["message"].as_str().unwrap().contains("resume"));
+        let message = error["message"].as_str().unwrap();
+        assert!(message.contains("resume"));
+        assert_eq!(message.contains("this move"), line != "1", "{message}");
         assert_eq!((first.child.wait().unwrap().code(), folder.read("g")), (Some(1), saved));
         assert_eq!(folder.0.path().read_dir().unwrap().count(), 1);
     }
@@ -209,4 +211,46 @@ fn a_save_that_was_deleted_or_only_resumed_elsewhere_is_written_again() {
     game.send("2345");
     game.until("verdict");
     assert_eq!(folder.run("review g --json", "").each("grade", "guess"), ["1234", "5678", "2345"]);
+}
+
+#[test]
+fn a_save_that_is_spelled_otherwise_or_emptied_is_written_again() {
+    let edits: [fn(&str) -> Vec<u8>; 7] = [
+        |json| json.replace('\n', "\r\n").into(),
+        |json| format!("\u{feff}{json}").into(),
+        |json| format!("\u{feff}{json}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |json| serde_json::to_vec_pretty(&json.parse::<Value>().unwrap()).unwrap(),
+        |_| Vec::new(),
+        |_| "\r\n".into(),
+        |_| vec![0xff, 0xfe],
+    ];
+    for edit in edits {
+        let folder = Folder::with(&[]);
+        let mut game = waiting_after(&["1234"], &folder);
+        fs::write(folder.0.path().join("g"), edit(&folder.read("g"))).unwrap();
+        game.send("5678");
+        assert_eq!(game.event()["event"], "verdict");
+        assert_eq!(folder.run("review g --json", "").each("grade", "guess"), ["1234", "5678"]);
+    }
+}
+
+#[test]
+fn a_resume_is_only_promised_where_the_file_holds_a_game_to_resume() {
+    let saved_by = |flags: &str, input| {
+        let folder = Folder::with(&[]);
+        folder.run(&format!("{flags} --save g"), input);
+        folder.read("g")
+    };
+    let finished = saved_by("--seed 42", "7356\n");
+    let under_other_rules = saved_by("--rules moo", "1234\n");
+    for content in ["my notes", "{}", &VERSION_1[..40], &finished, &under_other_rules] {
+        let folder = Folder::with(&[]);
+        let mut game = waiting_after(&["1234"], &folder);
+        fs::write(folder.0.path().join("g"), content).unwrap();
+        game.send("5678");
+        let error = game.event();
+        assert_eq!(error["kind"], "save_changed");
+        assert!(!error["message"].as_str().unwrap().contains("resume"), "{error}");
+        assert_eq!(folder.read("g"), content);
+    }
 }

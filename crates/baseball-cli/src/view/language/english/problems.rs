@@ -100,9 +100,9 @@ fn clause(problem: &Problem) -> String {
         Problem::SavedUnderOtherRules(rules) => {
             format!("the rule flags contradict the saved game ({rules})")
         }
-        Problem::SaveChanged => "another program has changed this save, so it is kept, and this \
-            move does not count; run the same command again to resume from it"
-            .into(),
+        Problem::SaveChanged { can_resume, loses_a_move } => {
+            save_changed(*can_resume, *loses_a_move)
+        }
         Problem::NotAFile => "not a regular file".into(),
         Problem::Read(error) => format!("cannot read the file: {error}"),
         Problem::Write(error) => format!("cannot write the file: {error}"),
@@ -112,4 +112,14 @@ fn clause(problem: &Problem) -> String {
         Problem::At(Place::Line(number), problem) => format!("line {number}: {}", clause(problem)),
         Problem::At(Place::File(_), problem) => clause(problem),
     }
+}
+
+fn save_changed(can_resume: bool, loses_a_move: bool) -> String {
+    let lost = if loses_a_move { ", and this move does not count" } else { "" };
+    let next = if can_resume {
+        "run the same command again to resume from it"
+    } else {
+        "give --save another file"
+    };
+    format!("another program has changed this save, so it is kept{lost}; {next}")
 }

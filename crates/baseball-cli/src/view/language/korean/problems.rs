@@ -96,9 +96,9 @@ fn clause(problem: &Problem) -> String {
         Problem::SavedUnderOtherRules(rules) => {
             format!("규칙 옵션이 저장된 게임과 다릅니다({})", rules.display(Korean))
         }
-        Problem::SaveChanged => "다른 프로그램이 이 저장 파일을 바꿔서 그대로 두었고, 방금 입력은 \
-            반영하지 않았습니다. 같은 명령을 다시 실행하면 이어서 할 수 있습니다"
-            .into(),
+        Problem::SaveChanged { can_resume, loses_a_move } => {
+            save_changed(*can_resume, *loses_a_move)
+        }
         Problem::NotAFile => "일반 파일이 아닙니다".into(),
         Problem::Read(error) => format!("파일을 읽을 수 없습니다: {}", system(error)),
         Problem::Write(error) => format!("파일을 쓸 수 없습니다: {}", system(error)),
@@ -110,6 +110,16 @@ fn clause(problem: &Problem) -> String {
         }
         Problem::At(Place::File(_), problem) => clause(problem),
     }
+}
+
+fn save_changed(can_resume: bool, loses_a_move: bool) -> String {
+    let lost = if loses_a_move { " 방금 입력은 반영하지 않았습니다." } else { "" };
+    let next = if can_resume {
+        "같은 명령을 다시 실행하면 이어서 할 수 있습니다"
+    } else {
+        "--save에 다른 파일을 지정하세요"
+    };
+    format!("다른 프로그램이 이 저장 파일을 바꿔서 그대로 두었습니다.{lost} {next}")
 }
 
 fn system(error: &io::Error) -> String {
