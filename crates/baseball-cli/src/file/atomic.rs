@@ -38,10 +38,21 @@ impl Draft {
     /// A rename is only safe from a power cut once its folder is on the disk. Where a folder cannot
     /// be opened, as on Windows, the file is in place all the same.
     pub fn put_in_place(self) -> io::Result<()> {
-        self.file.persist(&self.target)?;
+        rename(self.file, &self.target)?;
         let Ok(folder) = File::open(folder_of(&self.target)) else { return Ok(()) };
         sync(&folder)
     }
+}
+
+/// On Windows, `persist` fails while a scanner or a sync program has the target open, and
+/// `fs::rename` tries a second way. `keep` clears the mark of a temporary file there.
+fn rename(file: NamedTempFile, target: &Path) -> io::Result<()> {
+    let draft = file.into_temp_path().keep()?;
+    let renamed = fs::rename(&draft, target);
+    if renamed.is_err() {
+        fs::remove_file(&draft).ok();
+    }
+    renamed
 }
 
 pub fn json_line(value: &impl serde::Serialize) -> Result<Vec<u8>> {
@@ -123,6 +134,16 @@ fn without_random_name(error: io::Error) -> io::Error {
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
     use rustix::io::Errno;
+
+    #[test]
+    fn a_draft_that_cannot_be_put_in_place_is_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let target = folder.path().join("g");
+        let draft = super::Draft::new(&target, b"{}", super::Readers::Owner).unwrap();
+        std::fs::create_dir(&target).unwrap();
+        assert!(draft.put_in_place().is_err());
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
 
     #[test]
     fn only_a_file_system_that_cannot_sync_is_forgiven() {
