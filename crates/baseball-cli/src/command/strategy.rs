@@ -64,11 +64,10 @@ impl Options {
 /// Ctrl-C waits for a regular file, so that no temporary one is left. A pipe may block for ever, so
 /// there it ends the program.
 fn write(tree: Option<TreeFile>, strategy: &Strategy, console: &mut Console) -> Result<()> {
-    match tree {
-        Some(file @ TreeFile::Regular(_)) => console.watch(Watch::new(), |_| file.write(strategy)),
-        Some(file) => file.write(strategy),
-        None => Ok(()),
-    }
+    let Some(file) = tree else { return Ok(()) };
+    let is_regular = matches!(file, TreeFile::Regular(_));
+    let _takes_ctrl_c = is_regular.then(|| console.progress.interruptible(Watch::new()));
+    file.write(strategy)
 }
 
 /// The limit to name is that of this command, which is the lower.

@@ -1,28 +1,29 @@
 //! Long work: its progress on a terminal's stderr, and Ctrl-C to stop it.
 
+mod ctrl_c;
+
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
 use baseball_core::Language;
-use baseball_solver::Watch;
+use baseball_solver::{SolveError, Watch};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::event::Result;
 use crate::view::language::Phrase;
+use ctrl_c::Target;
 
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(200);
 const STEPS: u64 = 1000;
 
-/// The work that Ctrl-C stops, while there is any.
-type Current = Arc<Mutex<Weak<Watch>>>;
-
 pub struct Progress {
     language: Language,
     /// `None` while Ctrl-C has no handler, and so keeps its usual meaning.
-    current: Option<Current>,
+    target: Option<Arc<Mutex<Target>>>,
     /// The line on stderr. Dropping it clears the line.
     pub bar: Option<ProgressBar>,
     /// How many games a summary has so far. Each may be quick, so the bar then outlives them.
@@ -31,27 +32,26 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(language: Language) -> Self {
-        Self { language, current: None, bar: None, games_done: None }
+        Self { language, target: None, bar: None, games_done: None }
     }
 
     /// Sets the handler of Ctrl-C now. That fails if the signal was inherited as ignored.
     pub fn catch_ctrl_c(&mut self) -> Result<(), ctrlc::Error> {
-        let current = Arc::clone(self.current.insert(Current::default()));
-        let handler = move || match current.lock().ok().and_then(|watch| watch.upgrade()) {
-            Some(watch) => watch.stop(),
-            None => die_of_ctrl_c(),
-        };
-        ctrlc::try_set_handler(handler)
+        let target = Arc::clone(self.target.insert(Arc::default()));
+        ctrlc::try_set_handler(move || ctrl_c::press(&target))
     }
 
-    pub fn follow<T>(&mut self, watch: Watch, work: impl FnOnce(&Watch) -> T) -> T {
-        let watch = &*self.interruptible(watch);
+    /// A press after the work's last check stops it too. If the handler still holds the watch, it is
+    /// about to stop it.
+    pub fn follow<T>(&mut self, watch: Watch, work: impl FnOnce(&Watch) -> Result<T>) -> Result<T> {
         self.bar = self.bar.take().or_else(new_bar);
-        let outcome = self.while_drawing(watch, work);
+        let watch = self.interruptible(watch);
+        let outcome = self.while_drawing(&watch, work);
         if self.games_done.is_none() {
             self.bar = None;
         }
-        outcome
+        let is_stopped = Arc::into_inner(watch).is_none_or(|watch| watch.is_stopped());
+        if is_stopped { Err(SolveError::Stopped.into()) } else { outcome }
     }
 
     fn while_drawing<T>(&self, watch: &Watch, work: impl FnOnce(&Watch) -> T) -> T {
@@ -83,22 +83,14 @@ impl Progress {
     /// Ctrl-C stops this watch, for as long as it is kept.
     pub fn interruptible(&mut self, watch: Watch) -> Arc<Watch> {
         let watch = Arc::new(watch);
-        if self.current.is_none() {
+        if self.target.is_none() {
             self.catch_ctrl_c().ok();
         }
-        if let Some(Ok(mut current)) = self.current.as_ref().map(|current| current.lock()) {
-            *current = Arc::downgrade(&watch);
+        if let Some(Ok(mut target)) = self.target.as_ref().map(|target| target.lock()) {
+            target.aim_at(&watch, self.bar.as_ref(), self.games_done.is_some());
         }
         watch
     }
-}
-
-/// A shell only ends its loop if the program dies of the signal. It reports that as status 130,
-/// which is all that can be done where there are no signals.
-fn die_of_ctrl_c() {
-    #[cfg(unix)]
-    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT).ok();
-    std::process::exit(130)
 }
 
 fn new_bar() -> Option<ProgressBar> {

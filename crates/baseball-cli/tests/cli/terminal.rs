@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -389,6 +389,58 @@ fn a_summary_shows_how_many_games_are_done() {
     review.current_dir(&folder.0);
     let mut terminal = Terminal::running(review);
     assert!(terminal.expect(" games done").contains("00:00:"));
+}
+
+fn quick_games(count: usize) -> String {
+    crate::program::run("--rules classic --secret 425 --json", "425\n").stdout.repeat(count)
+}
+
+/// Presses Ctrl-C once, while the bar of a summary is on the screen.
+fn assert_ctrl_c_ends_it_and_clears_the_bar(mut terminal: Terminal) {
+    assert!(!end_by(&mut terminal.child, Signal::INT).success());
+    terminal.device.write_all(b"the end").unwrap();
+    let screen = terminal.expect("the end");
+    let (_, after_clearing) = screen.rsplit_once("\r\x1b[2K").expect(&screen);
+    assert!(!after_clearing.contains("done") && !screen.contains("won"), "{screen:?}");
+}
+
+/// The games are so quick that many a press falls after the last check of one, or between two.
+#[test]
+fn one_ctrl_c_stops_a_whole_summary_and_clears_its_bar() {
+    let folder = crate::program::Folder::with(&[("log", &quick_games(2000))]);
+    let started = [(); 12].map(|()| {
+        let mut review = command(&format!("review --summary {}", "log ".repeat(2000)));
+        review.current_dir(&folder.0);
+        Terminal::running(review)
+    });
+    for mut terminal in started {
+        terminal.expect(" done");
+        assert_ctrl_c_ends_it_and_clears_the_bar(terminal);
+    }
+}
+
+/// The log comes through a pipe that stays open, and brings no game once the bar is there.
+#[test]
+fn ctrl_c_ends_a_summary_that_waits_for_its_next_game() {
+    let folder = crate::program::Folder::with(&[]);
+    let path = folder.0.path().join("log");
+    assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
+    let mut review = command("review --summary log");
+    review.current_dir(&folder.0);
+    let mut terminal = Terminal::running(review);
+    let (mut log, game) = (File::options().write(true).open(path).unwrap(), quick_games(1));
+    let (bar_is_there, waiting) = channel::<()>();
+    let writer = std::thread::spawn(move || {
+        while waiting.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout) {
+            log.write_all(game.as_bytes()).unwrap();
+        }
+        std::thread::sleep(Duration::from_millis(100));
+        log
+    });
+    terminal.expect(" done");
+    drop(bar_is_there);
+    let _still_open = writer.join().unwrap();
+    assert_ctrl_c_ends_it_and_clears_the_bar(terminal);
 }
 
 #[test]
