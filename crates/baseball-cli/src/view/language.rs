@@ -9,10 +9,6 @@ use unicode_width::UnicodeWidthStr;
 use super::{Settings, wrapped};
 use crate::event::{Conversation, End, Party, Place, Problem, Prompt, Reply, Report, Terms, WORDS};
 
-/// What stands before and after the number of balls, where a sentence has a verdict.
-const SPELLINGS: [(&str, &str); 4] =
-    [("S", "B"), ("S ", "B"), ("스 ", "볼"), ("스트라이크 ", "볼")];
-
 /// Everything that the command line says itself. Each language words them all in one table.
 pub enum Phrase<'a> {
     Title(Conversation, Rules),
@@ -25,14 +21,15 @@ pub enum Phrase<'a> {
     Resumed,
     Prompt(Prompt),
     NoHistory,
-    /// The paragraph that opens the help.
-    HowToPlay(Terms),
+    /// The paragraph that opens the help, and the letter for a strike in its examples.
+    HowToPlay(Terms, char),
     /// What a word does.
     Meaning(Reply, Conversation),
     Saved,
     /// The end of a conversation, which has shown this secret.
     End(&'a End, Guess),
-    Problem(&'a Problem),
+    /// A problem, and the letter for a strike in its examples.
+    Problem(&'a Problem, char),
     Contradiction {
         suspects: usize,
     },
@@ -89,8 +86,9 @@ pub fn of_locale() -> Language {
     locale.split(['_', '-', '.']).next().and_then(|name| name.parse().ok()).unwrap_or_default()
 }
 
-pub fn help(Settings { language, notation, .. }: Settings, terms: Terms) -> String {
-    let mut text = wrapped("", &in_notation(notation, Phrase::HowToPlay(terms).said(language)));
+pub fn help(settings: Settings, terms: Terms) -> String {
+    let language = settings.language;
+    let mut text = wrapped("", &Phrase::HowToPlay(terms, strike_letter(settings)).said(language));
     for (word, name) in words(language, terms) {
         let padding = " ".repeat("history  ".len() - name.width());
         let meaning = Phrase::Meaning(word, terms.conversation).said(language);
@@ -119,23 +117,14 @@ pub fn message(settings: Settings, problem: &Problem) -> [String; 2] {
         Problem::At(Place::File(path), _) => format!("{}: ", path.display()),
         _ => String::new(),
     };
-    let rest = Phrase::Problem(problem).said(settings.language);
-    [escaped(&name), escaped(&in_notation(settings.notation, rest))]
+    let rest = Phrase::Problem(problem, strike_letter(settings)).said(settings.language);
+    [escaped(&name), escaped(&rest)]
 }
 
-/// Under `--notation ab`, rewrites the verdicts in a sentence, such as `1S2B` and `1스 2볼`, as
-/// `1A2B`. The sentences of the libraries have such verdicts too.
-fn in_notation(notation: Option<Notation>, text: String) -> String {
-    if notation != Some(Notation::Ab) {
-        return text;
-    }
-    let mut rewritten = text.replace("(S)", "(A)");
-    for balls in text.split(|sign: char| !sign.is_ascii_digit()).filter(|it| !it.is_empty()) {
-        for (strike, ball) in SPELLINGS {
-            rewritten = rewritten.replace(&format!("{strike}{balls}{ball}"), &format!("A{balls}B"));
-        }
-    }
-    rewritten
+/// The letter for a strike in the command line's examples. Those of the libraries always have S,
+/// which every notation reads.
+fn strike_letter(settings: Settings) -> char {
+    if settings.notation == Some(Notation::Ab) { 'A' } else { 'S' }
 }
 
 /// Text that cannot command the terminal.

@@ -124,29 +124,34 @@ fn a_guess_with_a_stray_space_is_shown_a_guess() {
 }
 
 #[test]
-fn under_the_notation_ab_the_help_and_the_refusals_have_a_and_b() {
+fn under_the_notation_ab_the_command_lines_own_examples_have_a_and_b() {
     let has_strikes = |text: &str| {
         let mut pairs = text.chars().zip(text.chars().skip(1));
         text.contains("(S)")
             || pairs.any(|(count, name)| count.is_numeric() && "S스".contains(name))
     };
-    let typed = "help\n1234\nhnit\n1234 3A1B\n1234 2A12B\n9A\n12345\n1234 x\n1 1 1\n";
-    let files = [("order 1S0B", "# balls first\n1234 1 2"), ("prose", "1234 one strike\nhello")];
-    let folder = crate::program::Folder::with(&files);
+    let typed = "help\nhnit\n1234\nhnit\n12345\n";
     for language in ["en", "ko"] {
-        for command in ["play --seed 1", "solve", "duel --seed 1", "solve prose", "solve --json"] {
+        for command in ["play --seed 1", "solve", "duel --seed 1", "solve --json"] {
             let text = |notation| {
-                let run = folder
-                    .run(&format!("{command} --lang {language} --notation {notation}"), typed);
-                run.stdout + &run.stderr
+                run(&format!("{command} --lang {language} --notation {notation}"), typed).stdout
             };
             assert!(has_strikes(&text("sb")) && !has_strikes(&text("ab")), "{}", text("ab"));
         }
-        let mut command =
-            crate::program::command(&format!("solve --notation ab --lang {language}"));
-        let refusal =
-            crate::program::finish(command.arg(files[0].0).current_dir(&folder.0), "").stderr;
-        assert!(refusal.contains("order 1S0B: ") && refusal.contains(" 1A0B"), "{refusal}");
+    }
+    let of_a_library = run("solve --notation ab", "5678 x").stdout;
+    assert!(of_a_library.contains("such as 1S2B") && of_a_library.contains("as in 1234 1A0B"));
+}
+
+#[test]
+fn a_notation_changes_nothing_that_is_quoted() {
+    for language in ["en", "ko"] {
+        let args = format!("solve --digits 12ABRS --notation ab --lang {language} --json");
+        let messages = run(&args, "RS1B\nhnit\n").each("error", "message");
+        assert_eq!(messages.len(), 2);
+        for message in messages.iter().map(Value::to_string) {
+            assert!(message.contains("RS1B") && !message.contains("RA1B"), "{message}");
+        }
     }
 }
 

@@ -8,15 +8,8 @@ use baseball_sheet::example_guess;
 use super::{Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
 
-const PLAY_HELP: &str = "A strike (S) is a digit in the right place, a ball (B) is a digit of the \
-    secret in another place, and out is nothing in common. These words cost no attempt:";
-
 const SOLVE_HELP: &str = "A verdict alone is for the guess just advised, and a guess alone asks \
     for its verdict. To correct a clue, type its guess again.";
-
-const VERDICT_HELP: &str = " On the computer's turn, type the verdict for its guess, such as 1S0B \
-    or out. To correct an earlier verdict, type that guess and the right one. A home run that \
-    ends the duel is final.";
 
 const BY_ATTEMPTS: &str = "attempts. Missed is the bits that a game's guesses told less than the \
     most telling ones, on average; a game that is given up early misses little.";
@@ -51,11 +44,11 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Prompt(Prompt::Clue) => "Clue:".into(),
         Phrase::Prompt(Prompt::Again) => "Play again (1) or quit (2)?".into(),
         Phrase::NoHistory => "No guesses yet.".into(),
-        Phrase::HowToPlay(terms) => how_to_play(terms),
+        Phrase::HowToPlay(terms, strike) => how_to_play(terms, strike),
         Phrase::Meaning(word, of) => meaning(&word, of).into(),
         Phrase::Saved => "The game is saved. The same command resumes it.".into(),
         Phrase::End(end, secret) => ending(end, secret),
-        Phrase::Problem(problem) => problems::sentence(problem),
+        Phrase::Problem(problem, strike) => problems::sentence(problem, strike),
         Phrase::Contradiction { suspects: 0 } => {
             "No secret fits. Several clues, or the rules, must be wrong.".into()
         }
@@ -117,17 +110,32 @@ fn goal(terms: Terms) -> &'static str {
     }
 }
 
-fn how_to_play(terms: Terms) -> String {
+fn how_to_play(terms: Terms, strike: char) -> String {
     let guess = example_guess(terms.rules);
-    let verdicts = if terms.keeps_a_secret { VERDICT_HELP } else { "" };
+    let verdicts = if terms.keeps_a_secret { verdict_help(strike) } else { String::new() };
     match terms.conversation {
-        Conversation::Play => format!("Type a guess, such as {guess}. {PLAY_HELP}"),
+        Conversation::Play => format!("Type a guess, such as {guess}. {}", play_help(strike)),
         Conversation::Duel => {
             format!("{} On your turn, type a guess, such as {guess}.{verdicts}", goal(terms))
         }
         Conversation::Again => "Type 1 or y to play again, and 2 or n to quit, or a word:".into(),
-        _ => format!("Type a guess and its verdict, such as {guess} 1S0B. {SOLVE_HELP}"),
+        _ => format!("Type a guess and its verdict, such as {guess} 1{strike}0B. {SOLVE_HELP}"),
     }
+}
+
+fn play_help(strike: char) -> String {
+    format!(
+        "A strike ({strike}) is a digit in the right place, a ball (B) is a digit of the secret in \
+         another place, and out is nothing in common. These words cost no attempt:"
+    )
+}
+
+fn verdict_help(strike: char) -> String {
+    format!(
+        " On the computer's turn, type the verdict for its guess, such as 1{strike}0B or out. To \
+         correct an earlier verdict, type that guess and the right one. A home run that ends the \
+         duel is final."
+    )
 }
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]

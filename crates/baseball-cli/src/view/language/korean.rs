@@ -8,16 +8,10 @@ use baseball_sheet::example_guess;
 use super::{Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
 
-const PLAY_HELP: &str = "숫자와 자리가 모두 맞으면 스트라이크(S), 숫자만 맞으면 볼(B), \
-    맞는 숫자가 하나도 없으면 아웃(낫싱)입니다. 다음 명령은 기회를 쓰지 않습니다.";
-
 const SOLVE_HELP: &str = "방금 추천한 숫자라면 판정만 입력해도 되고, 숫자만 입력하면 판정을 \
     물어봅니다. 단서를 고치려면 같은 숫자를 다시 입력하세요.";
 
 const AGAIN_HELP: &str = "새로 시작하려면 1이나 네, 종료하려면 2나 아니오를 입력하세요.";
-
-const VERDICT_HELP: &str = " 컴퓨터 차례에는 1S0B, 1스 2볼, 아웃처럼 판정을 입력하세요. 이전 판정을 \
-    고치려면 그 숫자와 올바른 판정을 입력하세요. 대결을 끝낸 홈런은 고칠 수 없습니다.";
 
 const BITS_MISSED: &str = "비트는 가장 많이 알아내는 추측에 견주어 한 판에 놓친 비트의 평균이며, \
     일찍 그만둔 판은 적게 놓칩니다. ";
@@ -49,11 +43,11 @@ pub fn phrase(phrase: Phrase) -> String {
             "게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.".into()
         }
         Phrase::NoHistory => "아직 기록이 없습니다.".into(),
-        Phrase::HowToPlay(terms) => how_to_play(terms),
+        Phrase::HowToPlay(terms, strike) => how_to_play(terms, strike),
         Phrase::Meaning(word, of) => meaning(&word, of).into(),
         Phrase::Saved => "게임을 저장했습니다. 같은 명령으로 이어서 할 수 있습니다.".into(),
         Phrase::End(end, secret) => ending(end, secret),
-        Phrase::Problem(problem) => problems::sentence(problem),
+        Phrase::Problem(problem, strike) => problems::sentence(problem, strike),
         Phrase::Contradiction { suspects: 0 } => {
             "조건에 맞는 숫자가 없습니다. 단서가 여러 개 틀렸거나 규칙이 다릅니다.".into()
         }
@@ -125,17 +119,37 @@ fn goal(terms: Terms) -> &'static str {
     }
 }
 
-fn how_to_play(terms: Terms) -> String {
+fn how_to_play(terms: Terms, strike: char) -> String {
     let guess = example_guess(terms.rules);
-    let verdicts = if terms.keeps_a_secret { VERDICT_HELP } else { "" };
+    let verdicts = if terms.keeps_a_secret { verdict_help(strike) } else { String::new() };
     match terms.conversation {
-        Conversation::Play => format!("{guess}처럼 숫자를 입력하세요. {PLAY_HELP}"),
+        Conversation::Play => format!("{guess}처럼 숫자를 입력하세요. {}", play_help(strike)),
         Conversation::Duel => {
             format!("{} 내 차례에는 {guess}처럼 숫자를 입력하세요.{verdicts}", goal(terms))
         }
         Conversation::Again => AGAIN_HELP.into(),
-        _ => format!("{guess} 1스 0볼처럼 숫자와 판정을 입력하세요. {SOLVE_HELP}"),
+        _ => format!("{guess} {}처럼 숫자와 판정을 입력하세요. {SOLVE_HELP}", example(strike, 0)),
     }
+}
+
+fn play_help(strike: char) -> String {
+    format!(
+        "숫자와 자리가 모두 맞으면 스트라이크({strike}), 숫자만 맞으면 볼(B), 맞는 숫자가 하나도 \
+         없으면 아웃(낫싱)입니다. 다음 명령은 기회를 쓰지 않습니다."
+    )
+}
+
+fn verdict_help(strike: char) -> String {
+    let spoken = example(strike, 2);
+    format!(
+        " 컴퓨터 차례에는 1{strike}0B, {spoken}, 아웃처럼 판정을 입력하세요. 이전 판정을 고치려면 \
+         그 숫자와 올바른 판정을 입력하세요. 대결을 끝낸 홈런은 고칠 수 없습니다."
+    )
+}
+
+/// One strike and some balls as Koreans say it, unless the notation has A for a strike.
+fn example(strike: char, balls: u8) -> String {
+    if strike == 'A' { format!("1A{balls}B") } else { format!("1스 {balls}볼") }
 }
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]

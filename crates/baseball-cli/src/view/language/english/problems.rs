@@ -8,15 +8,15 @@ use crate::event::{MissingFlag, Place, Problem};
 use crate::view::language::without_place;
 
 /// A message that starts with a place keeps the place's spelling.
-pub fn sentence(problem: &Problem) -> String {
-    let mut text = clause(problem) + flag_to_add(problem);
+pub fn sentence(problem: &Problem, strike: char) -> String {
+    let mut text = clause(problem, strike) + flag_to_add(problem);
     let has_place = matches!(problem, Problem::At(..) | Problem::Sheet(_));
     if let Some(first) = text.get_mut(..1).filter(|_| !has_place) {
         first.make_ascii_uppercase();
     }
     if let Problem::WholeClueDue(rules, _) = problem {
         let guess = example_guess(*rules);
-        text += &format!(". Type the guess and its verdict together, as in {guess} 1S0B");
+        text += &format!(". Type the guess and its verdict together, as in {guess} 1{strike}0B");
     }
     text + "."
 }
@@ -31,7 +31,7 @@ fn flag_to_add(problem: &Problem) -> &'static str {
 }
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
-fn clause(problem: &Problem) -> String {
+fn clause(problem: &Problem, strike: char) -> String {
     match problem {
         Problem::Rules(error) => format!("these rules allow no game: {error}"),
         Problem::Code(error) => error.to_string(),
@@ -44,17 +44,19 @@ fn clause(problem: &Problem) -> String {
             format!("type the digits together, as in {}", example_guess(*rules))
         }
         Problem::VerdictDue(guess, _) => {
-            format!("the verdict for {guess} is due: type one such as 1S0B or out, or help")
+            format!("the verdict for {guess} is due: type one such as 1{strike}0B or out, or help")
         }
         Problem::Unanswered(guess) => format!("{guess} got no verdict, so it is left out"),
         Problem::NoGuess(_) => "that is no guess; type help to see what you can type".into(),
         Problem::NoSuchClue(number) => format!("there is no clue {number}; history numbers them"),
         Problem::Clue(LineError::NotAClue { rules }) => {
             let guess = example_guess(*rules);
-            format!("type a verdict such as 1S0B, a clue such as {guess} 1S0B, or help")
+            format!(
+                "type a verdict such as 1{strike}0B, a clue such as {guess} 1{strike}0B, or help"
+            )
         }
         Problem::Clue(LineError::Clue(ClueError::Verdict(VerdictError::Unrecognized))) => {
-            "type a verdict such as 1S2B, 1 2 or out, or help".into()
+            format!("type a verdict such as 1{strike}2B, 1 2 or out, or help")
         }
         Problem::WholeClueDue(_, LineError::NotAClue { .. }) => "that is no clue".into(),
         Problem::WholeClueDue(_, LineError::NoGuess) => "no guess waits for a verdict".into(),
@@ -108,9 +110,13 @@ fn clause(problem: &Problem) -> String {
         Problem::Write(error) => format!("cannot write the file: {error}"),
         Problem::Input(error) => format!("cannot read the input: {error}"),
         Problem::Output(error) => format!("cannot write the output: {error}"),
-        Problem::At(Place::Argument(name), problem) => format!("{name}: {}", clause(problem)),
-        Problem::At(Place::Line(number), problem) => format!("line {number}: {}", clause(problem)),
-        Problem::At(Place::File(_), problem) => clause(problem),
+        Problem::At(Place::Argument(name), problem) => {
+            format!("{name}: {}", clause(problem, strike))
+        }
+        Problem::At(Place::Line(number), problem) => {
+            format!("line {number}: {}", clause(problem, strike))
+        }
+        Problem::At(Place::File(_), problem) => clause(problem, strike),
     }
 }
 

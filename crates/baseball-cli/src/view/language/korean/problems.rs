@@ -10,10 +10,11 @@ use baseball_solver::SolveError;
 use crate::event::{MissingFlag, Place, Problem};
 use crate::view::language::without_place;
 
-pub fn sentence(problem: &Problem) -> String {
-    let mut text = clause(problem) + flag_to_add(problem);
+pub fn sentence(problem: &Problem, strike: char) -> String {
+    let mut text = clause(problem, strike) + flag_to_add(problem);
     if let Problem::WholeClueDue(rules, _) = problem {
-        text += &format!(". {} 1S0B처럼 숫자와 판정을 함께 입력하세요", example_guess(*rules));
+        text +=
+            &format!(". {} 1{strike}0B처럼 숫자와 판정을 함께 입력하세요", example_guess(*rules));
     }
     text + "."
 }
@@ -28,7 +29,7 @@ fn flag_to_add(problem: &Problem) -> &'static str {
 }
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
-fn clause(problem: &Problem) -> String {
+fn clause(problem: &Problem, strike: char) -> String {
     match problem {
         Problem::Rules(error) => {
             format!("이 규칙으로는 게임을 할 수 없습니다: {}", error.display(Korean))
@@ -41,7 +42,9 @@ fn clause(problem: &Problem) -> String {
             .into(),
         Problem::DigitsApart(rules) => format!("{}처럼 붙여서 입력하세요", example_guess(*rules)),
         Problem::VerdictDue(guess, _) => {
-            format!("{guess}의 판정을 입력할 차례입니다. 1S0B, 아웃 또는 도움말을 입력하세요")
+            format!(
+                "{guess}의 판정을 입력할 차례입니다. 1{strike}0B, 아웃 또는 도움말을 입력하세요"
+            )
         }
         Problem::Unanswered(guess) => format!("{guess}의 판정이 없어서 단서에 넣지 않았습니다"),
         Problem::NoGuess(_) => "숫자를 입력하세요. 쓸 수 있는 명령은 도움말에 있습니다".into(),
@@ -49,10 +52,13 @@ fn clause(problem: &Problem) -> String {
             format!("{number}번 단서는 없습니다. 번호는 기록에 있습니다")
         }
         Problem::Clue(LineError::NotAClue { rules }) => {
-            format!("판정(1S0B), 단서({} 1S0B) 또는 도움말을 입력하세요", example_guess(*rules))
+            format!(
+                "판정(1{strike}0B), 단서({} 1{strike}0B) 또는 도움말을 입력하세요",
+                example_guess(*rules)
+            )
         }
         Problem::Clue(LineError::Clue(ClueError::Verdict(VerdictError::Unrecognized))) => {
-            "1스 2볼, 1 2, 아웃 같은 판정이나 도움말을 입력하세요".into()
+            format!("{}, 1 2, 아웃 같은 판정이나 도움말을 입력하세요", super::example(strike, 2))
         }
         Problem::WholeClueDue(_, LineError::NotAClue { .. }) => "단서가 아닙니다".into(),
         Problem::WholeClueDue(_, LineError::NoGuess) => "판정을 기다리는 숫자가 없습니다".into(),
@@ -104,11 +110,13 @@ fn clause(problem: &Problem) -> String {
         Problem::Write(error) => format!("파일을 쓸 수 없습니다: {}", system(error)),
         Problem::Input(error) => format!("입력을 읽을 수 없습니다: {}", system(error)),
         Problem::Output(error) => format!("출력할 수 없습니다: {}", system(error)),
-        Problem::At(Place::Argument(name), problem) => format!("{name}: {}", clause(problem)),
-        Problem::At(Place::Line(number), problem) => {
-            format!("{number}번째 줄: {}", clause(problem))
+        Problem::At(Place::Argument(name), problem) => {
+            format!("{name}: {}", clause(problem, strike))
         }
-        Problem::At(Place::File(_), problem) => clause(problem),
+        Problem::At(Place::Line(number), problem) => {
+            format!("{number}번째 줄: {}", clause(problem, strike))
+        }
+        Problem::At(Place::File(_), problem) => clause(problem, strike),
     }
 }
 
