@@ -65,11 +65,27 @@ pub enum Phrase<'a> {
     ReviewOffer,
     LargerBudget,
     /// The loss only ranks guessers if it covers all their games.
-    FilesLegend {
+    HowToRank {
         all_graded: bool,
     },
-    /// The headings of the table of files, with a space between them.
-    FilesHeadings,
+    Heading(FileColumn),
+    /// What a column means. It is empty where that is plain, or is said with another column.
+    Legend(FileColumn),
+}
+
+/// A column of the table that compares files.
+#[derive(Clone, Copy)]
+pub enum FileColumn {
+    File,
+    Games,
+    Won,
+    Attempts,
+    Missed,
+    Graded,
+    Loss,
+    Luck,
+    Hints,
+    Refused,
 }
 
 impl Phrase<'_> {

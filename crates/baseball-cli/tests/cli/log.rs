@@ -285,6 +285,32 @@ fn games_that_are_not_graded_are_ranked_by_their_attempts_and_its_margin() {
         let [bits, margin] =
             ["bits_missed", "bits_missed_margin"].map(|it| row[it].as_f64().unwrap());
         assert!(bits > 0.1 && large.contains(&format!(" {bits:.2} ±{margin:.2} ")), "{large}");
-        assert!(!small.contains("missed") && !small.contains("비트"), "{small}");
+        assert!(!small.contains("missed") && !small.contains("놓침"), "{small}");
+    }
+}
+
+#[test]
+fn the_legend_explains_just_the_columns_that_are_shown() {
+    let large = run("--rules moo --length 6 --secret 123456 --json", "567890\n123456\n").stdout;
+    let small = run("--rules classic --secret 123 --json", "123\n").stdout;
+    let folder = Folder::with(&[("large", &large), ("small", &small)]);
+    for (language, missed, loss, by_chance) in [
+        ("en", ["missed", "last two attempts"], ["luck", "Loss and luck"], "few wins more"),
+        ("ko", ["놓침", "마지막 두 번"], ["운", "손해와 운"], "몇 승"),
+    ] {
+        for (files, has_missed, has_loss) in
+            [("small", false, true), ("large", true, false), ("small large", true, true)]
+        {
+            let args = format!("review {files} --summary --budget 0.001 --lang {language}");
+            let text = folder.run(&args, "").stdout;
+            let lines = Vec::from_iter(text.lines());
+            let at = lines.iter().position(|it| it.starts_with("file ") || it.starts_with("파일 "));
+            let (legend, headings) = (lines[..at.unwrap()].join(" "), lines[at.unwrap()]);
+            for ([heading, meaning], is_shown) in [(missed, has_missed), (loss, has_loss)] {
+                assert_eq!(headings.split(' ').any(|it| it == heading), is_shown, "{text}");
+                assert_eq!(legend.contains(meaning), is_shown, "{text}");
+            }
+            assert!(legend.contains(by_chance), "{text}");
+        }
     }
 }

@@ -5,19 +5,14 @@ mod problems;
 use baseball_core::{Guess, counted, separated};
 use baseball_sheet::example_guess;
 
-use super::{Phrase, out_of};
+use super::{FileColumn, Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
 
 const SOLVE_HELP: &str = "A verdict alone is for the guess just advised, and a guess alone asks \
     for its verdict. To correct a clue, type its guess again.";
 
-const BY_ATTEMPTS: &str = "attempts. Missed is the bits that a game's guesses told less than the \
-    most telling ones, on average; a game that is given up early misses little.";
-
-const FILES_LEGEND: &str = "A difference that is smaller than the two ± together may be chance. \
-    A duel in which both sides hit counts as won. Attempts are the mean of the games won. Loss and \
-    luck are means of the graded games (those with a guess and exact figures), and ignore the \
-    attempt limit. The last columns count the hints taken and the lines refused.";
+const BY_CHANCE: &str = "A few wins more may be chance, and so may a difference that is smaller \
+    than the two ± together.";
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn phrase(phrase: Phrase) -> String {
@@ -92,13 +87,40 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::ReviewOffer => "Type review to see what each guess cost.".into(),
         Phrase::LargerBudget => "A larger --budget may help.".into(),
-        Phrase::FilesLegend { all_graded } => {
-            let second = if all_graded { "loss." } else { BY_ATTEMPTS };
-            format!("Rank by the games won, then by the {second} {FILES_LEGEND}")
+        Phrase::HowToRank { all_graded } => {
+            let second = if all_graded { "loss" } else { "attempts" };
+            format!("Rank by the games won, then by the {second}. {BY_CHANCE}")
         }
-        Phrase::FilesHeadings => {
-            "file games won attempts missed graded loss luck hints refused".into()
+        Phrase::Heading(of) => column(of).0.into(),
+        Phrase::Legend(of) => column(of).1.into(),
+    }
+}
+
+/// The heading, and what it means.
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+fn column(column: FileColumn) -> (&'static str, &'static str) {
+    match column {
+        FileColumn::File => ("file", ""),
+        FileColumn::Games => ("games", ""),
+        FileColumn::Won => ("won", "A duel in which both sides hit counts as won."),
+        FileColumn::Attempts => ("attempts", "Attempts are the mean of the games won."),
+        FileColumn::Missed => (
+            "missed",
+            "Missed is the bits that a game's guesses told less than the most telling ones, on \
+             average. It leaves out the last two attempts that the limit allows, and a game that is \
+             given up early misses little.",
+        ),
+        FileColumn::Graded => ("graded", ""),
+        FileColumn::Loss => (
+            "loss",
+            "Loss and luck are means of the graded games (those with a guess and exact figures), \
+             and ignore the attempt limit.",
+        ),
+        FileColumn::Luck => ("luck", ""),
+        FileColumn::Hints => {
+            ("hints", "The last columns count the hints taken and the lines refused.")
         }
+        FileColumn::Refused => ("refused", ""),
     }
 }
 

@@ -5,7 +5,7 @@ mod problems;
 use baseball_core::{Guess, Language, separated};
 use baseball_sheet::example_guess;
 
-use super::{Phrase, out_of};
+use super::{FileColumn, Phrase, out_of};
 use crate::event::{Conversation, End, Outcome, Party, Prompt, Reply, Report, Terms};
 
 const SOLVE_HELP: &str = "방금 추천한 숫자라면 판정만 입력해도 되고, 숫자만 입력하면 판정을 \
@@ -13,13 +13,7 @@ const SOLVE_HELP: &str = "방금 추천한 숫자라면 판정만 입력해도 �
 
 const AGAIN_HELP: &str = "새로 시작하려면 1이나 네, 종료하려면 2나 아니오를 입력하세요.";
 
-const BITS_MISSED: &str = "비트는 가장 많이 알아내는 추측에 견주어 한 판에 놓친 비트의 평균이며, \
-    일찍 그만둔 판은 적게 놓칩니다. ";
-
-const FILES_LEGEND: &str = "차이가 양쪽의 ±를 더한 값보다 작으면 우연일 수 있습니다. 둘 다 맞힌 \
-    대결도 승으로 셉니다. 시도는 이긴 판의 평균입니다. 손해와 운은 집계한 판(추측과 정확한 값이 \
-    있는 판)의 평균이며, 남은 기회를 따지지 않습니다. 끝의 두 열은 받은 힌트와 거절된 입력의 \
-    수입니다.";
+const BY_CHANCE: &str = "몇 승 차이나, 양쪽의 ±를 더한 값보다 작은 차이는 우연일 수 있습니다.";
 
 #[expect(clippy::too_many_lines, reason = "a flat table of messages")]
 pub fn phrase(phrase: Phrase) -> String {
@@ -93,12 +87,12 @@ pub fn phrase(phrase: Phrase) -> String {
             "복기를 입력하면 추측마다 얼마나 손해를 봤는지 볼 수 있습니다.".into()
         }
         Phrase::LargerBudget => "--budget을 늘리면 값을 더 얻을 수도 있습니다.".into(),
-        Phrase::FilesLegend { all_graded } => {
+        Phrase::HowToRank { all_graded } => {
             let second = if all_graded { "손해" } else { "시도" };
-            let bits = if all_graded { "" } else { BITS_MISSED };
-            format!("승수를 먼저, {second}를 그다음에 비교하세요. {bits}{FILES_LEGEND}")
+            format!("승수를 먼저, {second}를 그다음에 비교하세요. {BY_CHANCE}")
         }
-        Phrase::FilesHeadings => "파일 판 승 시도 비트 집계 손해 운 힌트 거절".into(),
+        Phrase::Heading(of) => column(of).0.into(),
+        Phrase::Legend(of) => column(of).1.into(),
     }
 }
 
@@ -108,6 +102,31 @@ fn title(conversation: Conversation) -> &'static str {
         Conversation::Solve | Conversation::Sheet => "적용할 규칙",
         Conversation::Review => "복기",
         Conversation::Duel => "숫자 야구 대결",
+    }
+}
+
+/// The heading, and what it means.
+#[expect(clippy::too_many_lines, reason = "a flat table of messages")]
+fn column(column: FileColumn) -> (&'static str, &'static str) {
+    match column {
+        FileColumn::File => ("파일", ""),
+        FileColumn::Games => ("판", ""),
+        FileColumn::Won => ("승", "둘 다 맞힌 대결도 승으로 셉니다."),
+        FileColumn::Attempts => ("시도", "시도는 이긴 판의 평균입니다."),
+        FileColumn::Missed => (
+            "놓침",
+            "놓침은 가장 많이 알아내는 추측에 견주어 한 판에 놓친 비트의 평균이며, 적을수록 \
+             좋습니다. 주어진 기회의 마지막 두 번은 세지 않고, 일찍 그만둔 판은 적게 놓칩니다.",
+        ),
+        FileColumn::Graded => ("집계", ""),
+        FileColumn::Loss => (
+            "손해",
+            "손해와 운은 집계한 판(추측과 정확한 값이 있는 판)의 평균이며, 남은 기회를 따지지 \
+             않습니다.",
+        ),
+        FileColumn::Luck => ("운", ""),
+        FileColumn::Hints => ("힌트", "끝의 두 열은 받은 힌트와 거절된 입력의 수입니다."),
+        FileColumn::Refused => ("거절", ""),
     }
 }
 

@@ -1,7 +1,6 @@
 //! Reviews in colour, and the table that compares files.
 
 use std::io;
-use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
 use baseball_core::separated;
@@ -10,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{BOLD, View, WIDTH};
 use crate::event::FileSummary;
-use crate::view::language::{Phrase, escaped};
+use crate::view::language::{FileColumn, Phrase, escaped};
 
 const DIMMED: Style = Style::new().dimmed();
 
@@ -29,8 +28,23 @@ impl View {
 
     pub(super) fn files(&mut self, files: &[FileSummary]) -> io::Result<()> {
         let all_graded = files.iter().all(|file| file.summary.graded() == file.summary.games());
-        let rows = cells(&self.said(Phrase::FilesHeadings), files, all_graded);
-        self.prose(DIMMED, self.said(Phrase::FilesLegend { all_graded }))?;
+        let columns = columns_for(files, all_graded);
+        self.explain_files(&columns, all_graded)?;
+        let mut rows =
+            vec![Vec::from_iter(columns.iter().map(|&it| self.said(Phrase::Heading(it))))];
+        rows.extend(files.iter().map(|file| row(file, &columns)));
+        self.table(&rows)
+    }
+
+    fn explain_files(&mut self, columns: &[FileColumn], all_graded: bool) -> io::Result<()> {
+        let mut sentences = vec![self.said(Phrase::HowToRank { all_graded })];
+        sentences.extend(columns.iter().map(|&column| self.said(Phrase::Legend(column))));
+        sentences.retain(|sentence| !sentence.is_empty());
+        self.prose(DIMMED, sentences.join(" "))
+    }
+
+    /// The first row has the headings.
+    fn table(&mut self, rows: &[Vec<String>]) -> io::Result<()> {
         let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
         let widths = Vec::from_iter((0..rows[0].len()).map(width));
         self.line(self.paint(BOLD, aligned(&rows[0], &widths)))?;
@@ -57,42 +71,39 @@ fn style_of(rating: Option<Rating>) -> Style {
     }
 }
 
-/// The headings, and a row for each file.
-fn cells(headings: &str, files: &[FileSummary], all_graded: bool) -> Vec<Vec<String>> {
-    let mut rows = vec![Vec::from_iter(headings.split(' ').map(String::from))];
-    rows.extend(files.iter().map(row));
+/// The columns that say something. Where every game has a loss, that says more than the bits.
+fn columns_for(files: &[FileSummary], all_graded: bool) -> Vec<FileColumn> {
+    use FileColumn::*;
     let none_graded = files.iter().all(|file| file.summary.graded() == 0);
-    for row in &mut rows {
-        row.drain(left_out(all_graded, none_graded));
+    let skill: &[FileColumn] = match (all_graded, none_graded) {
+        (true, _) => &[Loss, Luck],
+        (_, true) => &[Missed],
+        _ => &[Missed, Graded, Loss, Luck],
+    };
+    [&[File, Games, Won, Attempts], skill, &[Hints, Refused]].concat()
+}
+
+fn row(file: &FileSummary, columns: &[FileColumn]) -> Vec<String> {
+    columns.iter().map(|&column| cell(file, column).unwrap_or("-".into())).collect()
+}
+
+#[expect(clippy::too_many_lines, reason = "a flat table of columns")]
+fn cell(
+    FileSummary { file, summary, conduct }: &FileSummary,
+    column: FileColumn,
+) -> Option<String> {
+    match column {
+        FileColumn::File => Some(escaped(file.as_deref().unwrap_or("stdin"))),
+        FileColumn::Games => Some(separated(summary.games())),
+        FileColumn::Won => Some(separated(summary.won())),
+        FileColumn::Attempts => shown(summary.attempts_to_win(), summary.attempts_to_win_margin()),
+        FileColumn::Missed => shown(summary.bits_missed(), summary.bits_missed_margin()),
+        FileColumn::Graded => Some(separated(summary.graded())),
+        FileColumn::Loss => shown(summary.loss(), summary.loss_margin()),
+        FileColumn::Luck => shown(summary.luck(), None),
+        FileColumn::Hints => conduct.map(|conduct| separated(conduct.hints)),
+        FileColumn::Refused => conduct.map(|conduct| separated(conduct.refused)),
     }
-    rows
-}
-
-/// The columns that would say nothing. From column 4 on they are the bits missed, the graded games,
-/// the loss and the luck. Where every game has a loss, that says more than the bits.
-fn left_out(all_graded: bool, none_graded: bool) -> Range<usize> {
-    match (all_graded, none_graded) {
-        (true, _) => 4..6,
-        (_, true) => 5..8,
-        _ => 0..0,
-    }
-}
-
-fn row(FileSummary { file, summary, conduct }: &FileSummary) -> Vec<String> {
-    let name = Some(escaped(file.as_deref().unwrap_or("stdin")));
-    let counts = [summary.games(), summary.won(), summary.graded()];
-    let [games, won, graded] = counts.map(separated).map(Some);
-    let attempts = shown(summary.attempts_to_win(), summary.attempts_to_win_margin());
-    let bits = shown(summary.bits_missed(), summary.bits_missed_margin());
-    let loss = shown(summary.loss(), summary.loss_margin());
-    let luck = shown(summary.luck(), None);
-    let hints = conduct.map(|conduct| separated(conduct.hints));
-    let refused = conduct.map(|conduct| separated(conduct.refused));
-    [name, games, won, attempts, bits, graded, loss, luck, hints, refused].map(or_a_dash).into()
-}
-
-fn or_a_dash(cell: Option<String>) -> String {
-    cell.unwrap_or("-".into())
 }
 
 fn shown(mean: Option<f64>, margin: Option<f64>) -> Option<String> {
