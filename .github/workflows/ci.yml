@@ -11,9 +11,12 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
+    env:
+      # A new Rust brings new lints, which would fail a commit that has not changed.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install stable --profile default
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - run: |
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
           echo "$HOME/go/bin" >> "$GITHUB_PATH"
@@ -28,7 +31,10 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install stable --profile minimal
-      - run: cargo test --locked
+      - run: cargo +stable test --locked
+      - name: The slow tests of published totals
+        if: matrix.os == 'ubuntu-latest'
+        run: cargo +stable test --locked --test solver -- --ignored
 
   core-without-std:
     strategy:
@@ -59,9 +65,9 @@ jobs:
       matrix:
         # The last release or, if CHANGELOG.md lists a later break of that crate, its commit.
         include:
-          - { crate: baseball-core, baseline: 1dd722f }
-          - { crate: baseball-sheet, baseline: 1dd722f }
-          - { crate: baseball-solver, baseline: e395f42 }
+          - { crate: baseball-core, baseline: d9038f5 }
+          - { crate: baseball-sheet, baseline: d9038f5 }
+          - { crate: baseball-solver, baseline: d9038f5 }
     steps:
       - uses: actions/checkout@v6
         with:
