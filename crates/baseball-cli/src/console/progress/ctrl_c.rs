@@ -56,3 +56,15 @@ fn die(bar: Option<WeakProgressBar>) {
     signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT).ok();
     std::process::exit(130)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_an_overdue_press_stops_new_work() {
+        for is_overdue in [false, true] {
+            let watch = std::sync::Arc::default();
+            super::Target { is_overdue, ..Default::default() }.aim_at(&watch, None, true);
+            assert_eq!(watch.is_stopped(), is_overdue);
+        }
+    }
+}
