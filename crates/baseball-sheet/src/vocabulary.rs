@@ -75,6 +75,7 @@ pub enum Order {
     BallsFirst,
 }
 
+/// What a comment or a heading may name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Subject {
     Game,
