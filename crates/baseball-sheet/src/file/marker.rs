@@ -60,12 +60,15 @@ fn named_at_the_start(words: &[Word]) -> Option<Marker> {
 /// A number or a letter is a name, and so are any words behind a colon. `game plan` has none, and
 /// nor has `game (3 tries left)`.
 fn name_after(lead: &Word, rest: &[Word]) -> Option<String> {
-    let phrase = rest.split_inclusive(|word| !word.mark.is_empty()).next()?;
-    match short_name(&phrase[0].text, phrase.len() == 1) {
-        _ if lead.mark.contains([',', '(']) => None,
-        None if lead.mark.contains(':') => Some(words::joined(phrase).to_lowercase()),
-        name => name,
+    if lead.mark.contains([',', '(']) {
+        return None;
     }
+    let phrase = rest.split_inclusive(|word| !word.mark.is_empty()).next()?;
+    let name = short_name(&phrase[0].text, phrase.len() == 1);
+    if name.is_none() && lead.mark.contains(':') {
+        return Some(words::joined(phrase).to_lowercase());
+    }
+    name
 }
 
 /// `a` and `one` must stand alone, since `game a bit slow` and `player one step away` are prose.

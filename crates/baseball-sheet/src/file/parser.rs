@@ -238,14 +238,15 @@ impl Parser {
     /// A verdict that is not recognized may have a cause that is not in its line. A file with very
     /// little Korean can be taken for another language, whose letters then make no verdict.
     fn explained(&self, line: &Line, fault: Fault) -> Fault {
-        let has_strange_letters =
-            line.text.contains(|c: char| !c.is_ascii() && c.is_alphanumeric());
-        match self.twin_columns {
-            _ if fault.cause != VerdictError::Unrecognized.into() => fault,
-            _ if self.lacks_korean && has_strange_letters => LineError::NotText.into(),
-            Some(twins) if self.reader.header.is_none() => twins.into(),
-            _ => fault,
+        if fault.cause != VerdictError::Unrecognized.into() {
+            return fault;
         }
+        let is_strange = |sign: char| !sign.is_ascii() && sign.is_alphanumeric();
+        if self.lacks_korean && line.text.contains(is_strange) {
+            return LineError::NotText.into();
+        }
+        let twins = self.twin_columns.filter(|_| self.reader.header.is_none());
+        twins.map_or(fault, Fault::from)
     }
 
     fn report_disagreements(&mut self) {

@@ -53,17 +53,13 @@ impl Counter {
         let may_count_turns = !has_an_unknown_name || self.has_counted();
         let has_been_here = number <= 1 && self.has_been_at[number as usize];
         let is_back = may_count_turns && has_been_here && Some(number) < self.last;
-        if is_back {
-            self.last = None;
-        }
+        let is_one_up = self.last.is_none_or(|last| number.checked_sub(last) == Some(1));
+        self.is_uneven |= !is_one_up && !is_back;
         self.move_to(number);
         is_back
     }
 
     fn move_to(&mut self, number: u64) {
-        if let Some(last) = self.last {
-            self.is_uneven |= number.checked_sub(last) != Some(1);
-        }
         if number <= 1 {
             self.has_been_at[number as usize] = true;
         }

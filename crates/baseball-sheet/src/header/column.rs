@@ -57,17 +57,24 @@ impl Extra {
 }
 
 impl Column {
-    /// A time decides first, so `time (s)` has no strikes. Then a count, so `number of balls` is no
-    /// guess.
+    /// A time decides first, so `time (s)` has no strikes.
     pub fn named(cell: &str) -> Self {
-        let words = Vec::from_iter(words::names(cell));
-        match counts_among(&words) {
-            _ if vocabulary::names_a_time(cell) => Self::Other,
-            counts if !counts.is_empty() => Self::Counts(counts),
-            _ if words.iter().any(|word| vocabulary::names_the_verdict(word)) => Self::Verdict,
-            _ if words.iter().any(|word| vocabulary::names_the_guess(word)) => Self::Guess,
-            _ => Self::Other,
+        if vocabulary::names_a_time(cell) {
+            return Self::Other;
         }
+        Self::by_its_words(&Vec::from_iter(words::names(cell)))
+    }
+
+    /// A count decides first, so `number of balls` is no guess.
+    fn by_its_words(words: &[&str]) -> Self {
+        let counts = counts_among(words);
+        if !counts.is_empty() {
+            return Self::Counts(counts);
+        }
+        if words.iter().any(|word| vocabulary::names_the_verdict(word)) {
+            return Self::Verdict;
+        }
+        if words.iter().any(|w| vocabulary::names_the_guess(w)) { Self::Guess } else { Self::Other }
     }
 
     pub fn counts(&self) -> impl Iterator<Item = &str> {
