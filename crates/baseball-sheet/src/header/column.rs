@@ -57,12 +57,14 @@ impl Extra {
 }
 
 impl Column {
-    /// A time decides first, so `time (s)` has no strikes.
+    /// A time outranks the other words, so `time (s)` has no strikes. Every word of a comment comes
+    /// through here, so that is only asked where it would change something.
     pub fn named(cell: &str) -> Self {
-        if vocabulary::names_a_time(cell) {
+        let column = Self::by_its_words(&Vec::from_iter(words::names(cell)));
+        if column != Self::Other && vocabulary::names_a_time(cell) {
             return Self::Other;
         }
-        Self::by_its_words(&Vec::from_iter(words::names(cell)))
+        column
     }
 
     /// A count decides first, so `number of balls` is no guess.
