@@ -1,7 +1,6 @@
 //! Whatever is typed, a game ends once, and its events count down to that end.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use crate::program::run;
@@ -55,12 +54,7 @@ fn any_line() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(425),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(300))]
 
     #[test]
     fn every_game_has_exactly_one_end(

@@ -3,7 +3,6 @@
 use baseball_core::{Guess, Notation, Secret};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use crate::program::{Client, command, run};
 use crate::terminal::Terminal;
@@ -78,12 +77,7 @@ fn reviews(args: &str, lines: &[String]) -> [String; 2] {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 200,
-        rng_seed: RngSeed::Fixed(425),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(200))]
 
     #[test]
     fn a_log_is_reviewed_as_the_prompt_reviews_it(

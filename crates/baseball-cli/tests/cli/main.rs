@@ -21,3 +21,9 @@ mod strategy;
 #[cfg(unix)]
 mod terminal;
 mod words;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(425), failure_persistence: None, ..Config::default() }
+}

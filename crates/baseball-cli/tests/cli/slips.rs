@@ -3,7 +3,6 @@
 use baseball_core::{Guess, Rules, Secret};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 
 use crate::program::run;
 
@@ -38,12 +37,7 @@ fn games() -> impl Strategy<Value = (&'static str, Rules)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 150,
-        rng_seed: RngSeed::Fixed(425),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(150))]
 
     #[test]
     fn no_verdict_goes_to_a_guess_that_was_not_played(

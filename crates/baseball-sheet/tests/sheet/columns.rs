@@ -1,19 +1,14 @@
 //! Columns whose names could be taken for something else.
 
 use baseball_core::{Clue, Rules};
-use baseball_sheet::{ClueReader, LineError, Sheet};
+use baseball_sheet::{ClueReader, LineError};
 
-use crate::sheets::read;
+use crate::sheets::{fault_of, read};
 
 const RULES: Rules = Rules::STANDARD;
 
 fn clues(plain: &str) -> Result<Vec<Clue>, (u64, LineError)> {
     Ok(read(RULES, plain).unwrap())
-}
-
-fn fault_of(file: &str) -> Option<(u64, Option<usize>, LineError)> {
-    let error = Sheet::new(RULES, file.as_bytes()).find_map(Result::err)?;
-    Some((error.line, error.column, error.cause))
 }
 
 const TIMES: &str = "Time (s)|time(s)|TIME [S]|time_s|time/s|time in s|result_time|Response time(s)|\
@@ -108,7 +103,7 @@ fn two_codes_under_a_column_for_the_secret_are_two_games() {
             }
             let two = file(["7352", "?", "2481"]);
             let cause = LineError::OtherLabel { line: 2 };
-            assert_eq!(fault_of(&two), Some((4, Some(column), cause)), "{two}");
+            assert_eq!(fault_of(RULES, &two), Some((4, Some(column), cause)), "{two}");
             let mut reader = ClueReader::new(RULES);
             assert_eq!(
                 two.lines().find_map(|it| reader.read(it).err()),
@@ -130,11 +125,17 @@ fn two_columns_for_the_same_thing_are_named() {
         ("# pitch,S,B,outs,all balls\n1234,0,2,2,2", 3, 5),
     ] {
         let cause = LineError::TwinColumns { first, second };
-        assert_eq!(fault_of(file), Some((2, None, cause)), "{file}");
+        assert_eq!(fault_of(RULES, file), Some((2, None, cause)), "{file}");
         assert!(cause.to_string().contains(&format!("columns {first} and {second} ")));
     }
     let unrecognized = LineError::from(baseball_core::VerdictError::Unrecognized);
-    assert_eq!(fault_of("guess,result,answer\n1234,0X2B,"), Some((2, Some(2), unrecognized)));
-    assert_eq!(fault_of("# two strikes, then no strikes\n1234 x"), Some((2, None, unrecognized)));
+    assert_eq!(
+        fault_of(RULES, "guess,result,answer\n1234,0X2B,"),
+        Some((2, Some(2), unrecognized))
+    );
+    assert_eq!(
+        fault_of(RULES, "# two strikes, then no strikes\n1234 x"),
+        Some((2, None, unrecognized))
+    );
     assert_eq!(read(RULES, "guess,result,answer\n1234,0S2B,"), clues("1234 2B"));
 }

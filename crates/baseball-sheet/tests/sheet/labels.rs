@@ -2,9 +2,9 @@
 //! or a game, or their turns tell them apart.
 
 use baseball_core::{Language, Rules};
-use baseball_sheet::{ClueReader, LineError, Sheet};
+use baseball_sheet::{ClueReader, LineError};
 
-use crate::sheets::read;
+use crate::sheets::{fault_of, read};
 
 const RULES: Rules = Rules::CLASSIC;
 
@@ -218,13 +218,6 @@ fn a_name_beside_a_number_a_time_or_a_dropped_column_still_counts() {
     assert!(read(RULES, "guess,result\n123,1S\n-- 356,1S").is_err());
 }
 
-fn fault_of(file: &str) -> Option<(u64, Option<usize>, LineError)> {
-    let error = Sheet::new(RULES, file.as_bytes()).find_map(Result::err)?;
-    let column = error.column.map(|column| format!(", column {column}:"));
-    assert!(error.to_string().contains(&column.unwrap_or_default()));
-    Some((error.line, error.column, error.cause))
-}
-
 #[test]
 fn cells_are_compared_one_by_one_and_the_refusal_names_the_column() {
     for (file, column) in [
@@ -236,7 +229,11 @@ fn cells_are_compared_one_by_one_and_the_refusal_names_the_column() {
         ("\nAnn: 123 1S\nBob: 356 1S", None),
         ("\n1,Ann,123,1S\n356 1S", None),
     ] {
-        assert_eq!(fault_of(file), Some((3, column, LineError::OtherLabel { line: 2 })), "{file}");
+        assert_eq!(
+            fault_of(RULES, file),
+            Some((3, column, LineError::OtherLabel { line: 2 })),
+            "{file}"
+        );
     }
     assert_pooled("\n1,Ann,123,1S\nAnn: 356 1S");
 }
@@ -262,7 +259,7 @@ fn turns_that_start_again_are_two_games() {
     for (header, row, column) in TURNS {
         for turns in [["1", "2", "1"], ["0", "1", "0"], ["1", "5", "1"]] {
             let file = file((header, row), &turns);
-            assert_eq!(fault_of(&file), Some((4, column, LineError::StartsAgain)), "{file}");
+            assert_eq!(fault_of(RULES, &file), Some((4, column, LineError::StartsAgain)), "{file}");
         }
         for turns in [["1", "1", "1"], ["3", "2", "1"], ["0", "1", "1"], ["2", "3", "2"]] {
             assert_pooled(&file((header, row), &turns));
@@ -276,7 +273,11 @@ fn turns_that_start_again_are_two_games() {
         "1. 123\n1S\n2. 356\n1S\n456 1S\n1. 327\n1S",
         "2. 123 1S\n1. 356 1S\n2. 327 1S\n1. 456 1S",
     ] {
-        assert_eq!(fault_of(file).map(|fault| fault.2), Some(LineError::StartsAgain), "{file}");
+        assert_eq!(
+            fault_of(RULES, file).map(|fault| fault.2),
+            Some(LineError::StartsAgain),
+            "{file}"
+        );
     }
 }
 
@@ -289,12 +290,16 @@ fn under_an_unknown_name_a_number_is_followed_only_while_it_has_risen_by_ones() 
             assert_pooled(&file(layout, &numbers));
         }
         let restart = file(layout, &["1", "2", "1"]);
-        assert_eq!(fault_of(&restart), Some((4, Some(2), LineError::StartsAgain)), "{restart}");
+        assert_eq!(
+            fault_of(RULES, &restart),
+            Some((4, Some(2), LineError::StartsAgain)),
+            "{restart}"
+        );
     }
     let rows = |numbers: [u8; 4]| numbers.map(|number| format!("\n{number},123,1S")).concat();
     for (numbers, line) in [([0, 1, 2, 0], Some(5)), ([1, 3, 4, 1], None), ([1, 2, 2, 1], None)] {
         let file = format!("step,guess,result{}", rows(numbers));
-        assert_eq!(fault_of(&file).map(|fault| fault.0), line, "{file}");
+        assert_eq!(fault_of(RULES, &file).map(|fault| fault.0), line, "{file}");
     }
 }
 
@@ -303,9 +308,9 @@ fn an_empty_cell_does_not_shift_the_numbers_behind_it() {
     let layout = ("room,turn,guess,result", "<L>,<G>,1S");
     assert_pooled(&file(layout, &["1,1", ",2", "1,3"]));
     let restart = file(layout, &["7,1", ",2", ",1"]);
-    assert_eq!(fault_of(&restart), Some((4, Some(2), LineError::StartsAgain)));
+    assert_eq!(fault_of(RULES, &restart), Some((4, Some(2), LineError::StartsAgain)));
     let mixed = "1,123,1S\n2. 356 1S\nTurn 1:\n327 1S";
-    assert_eq!(fault_of(mixed), Some((4, None, LineError::StartsAgain)));
+    assert_eq!(fault_of(RULES, mixed), Some((4, None, LineError::StartsAgain)));
 }
 
 #[test]

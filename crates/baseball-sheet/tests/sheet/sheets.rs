@@ -9,6 +9,13 @@ pub fn read(rules: Rules, file: impl AsRef<[u8]>) -> Result<Vec<Clue>, (u64, Lin
     Sheet::new(rules, file.as_ref()).collect::<Result<_, _>>().map_err(|e| (e.line, e.cause))
 }
 
+pub fn fault_of(rules: Rules, file: &str) -> Option<(u64, Option<usize>, LineError)> {
+    let error = Sheet::new(rules, file.as_bytes()).find_map(Result::err)?;
+    let column = error.column.map(|column| format!(", column {column}:"));
+    assert!(error.to_string().contains(&column.unwrap_or_default()));
+    Some((error.line, error.column, error.cause))
+}
+
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/sheet/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
