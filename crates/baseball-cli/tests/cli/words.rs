@@ -152,6 +152,11 @@ fn a_notation_changes_nothing_that_is_quoted() {
         for message in messages.iter().map(Value::to_string) {
             assert!(message.contains("RS1B") && !message.contains("RA1B"), "{message}");
         }
+        let folder = crate::program::Folder::with(&[("order 1S0B", "# balls first\n1234 1 2")]);
+        let mut command =
+            crate::program::command(&format!("solve --notation ab --lang {language}"));
+        let refusal = crate::program::finish(command.arg("order 1S0B").current_dir(&folder.0), "");
+        assert!(refusal.stderr.contains("order 1S0B: "), "{}", refusal.stderr);
     }
 }
 
